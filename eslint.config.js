@@ -1,0 +1,93 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { readdirSync } from 'node:fs';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.{test,spec}.*', '**/test/**', 'e2e/**'];
+const foldersOf = (name) =>
+  readdirSync(new URL(`packages/${name}/src`, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const noReact = {
+  regex: '^(react|react-dom|@games/react)($|/)',
+  message: 'This code is headless.',
+};
+const publicOnly = {
+  regex: '(^|/)(packages|apps)/|^@games/[^/]+/(src|dist)|/(core|react)/src',
+  message: 'Use the public exports of a package.',
+};
+
+/** A folder may import the shared folder of its package, and no sibling. */
+function isolate(name, shared, ...more) {
+  const folders = foldersOf(name);
+  return folders.map((folder) => {
+    const others = folders.filter((other) => other !== folder && other !== shared);
+    const siblings = {
+      regex: `^((\\.\\./)+|@games/(core|react)/)(${others.join('|') || '$'})($|/)`,
+      message: `No game imports another. Shared code belongs in ${shared}/.`,
+    };
+    const everything = { regex: '^@games/(core|react)$', message: 'This brings in every game.' };
+    return {
+      ...forbid([`packages/${name}/src/${folder}/**`], siblings, everything, publicOnly, ...more),
+      ignores: [...tests, '**/*.stories.*'],
+    };
+  });
+}
+
+export default defineConfig(
+  globalIgnores(['**/{dist,out,.next,.turbo,storybook-static}/', '**/next-env.d.ts', '.scratch/']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['packages/react/**/*.{ts,tsx}', '**/*.{jsx,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.strict],
+    rules: {
+      // The games' own `autoFocus` prop is the host's choice.
+      'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }],
+      // A region that scrolls must be reachable by keyboard.
+      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['log', 'group', 'region'] }],
+    },
+  },
+  isolate('core', 'engine', noReact, { regex: '^node:', message: 'The core does no I/O.' }),
+  isolate('react', 'kit'),
+  forbid(['apps/demo/**'], publicOnly),
+  forbid(['apps/terminal/**'], publicOnly, noReact),
+  {
+    files: ['packages/core/src/**'],
+    ignores: tests,
+    rules: { 'no-restricted-globals': ['error', 'Date', 'window', 'document', 'process', 'fetch'] },
+  },
+  {
+    files: ['packages/react/src/**/*.tsx'],
+    ignores: [...tests, '**/*.stories.*'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'JSXAttribute[name.name="style"]',
+          message: 'A style attribute breaks under a strict Content-Security-Policy.',
+        },
+        {
+          selector: 'JSXOpeningElement[name.name="form"]',
+          message: "A game may sit inside the host's form.",
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,34 @@
+export {
+  checkChoice,
+  checkFields,
+  checkInteger,
+  checkList,
+  checkText,
+  rejectValue,
+} from './check.js';
+export { commonLabels } from './common-labels.js';
+export { GameError, type GameErrorCode } from './error.js';
+export type {
+  AnyGame,
+  EventOf,
+  Game,
+  GameView,
+  MoveOf,
+  OptionsOf,
+  Outcome,
+  ReasonOf,
+  SeedOptions,
+  SetupOf,
+  ViewOf,
+} from './game.js';
+export { canonicalJson } from './json.js';
+export {
+  createMatch,
+  loadMatch,
+  type HistoryEntry,
+  type Match,
+  type MatchChange,
+  type PlayResult,
+} from './match.js';
+export { createRandom, resumeRandom, type Random, type Seed } from './random.js';
+export { createFormatter, type Formatter, type Label, type Labels } from './wording.js';

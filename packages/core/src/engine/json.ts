@@ -1,0 +1,16 @@
+import { isRecord } from './check.js';
+
+/** A deep, frozen copy of plain JSON, so that what a match keeps cannot be changed from outside. */
+export function frozenCopy<Value>(value: Value): Value {
+  if (typeof value !== 'object') return value;
+  return JSON.parse(JSON.stringify(value), (_, part: unknown) => Object.freeze(part)) as Value;
+}
+
+/** JSON text that is equal for equal values, whatever the order of their keys. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isRecord(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}

@@ -1,0 +1,59 @@
+import { isRecord, rejectValue } from './check.js';
+
+/** Text with `{name}` slots, or one such text for each plural form of the `count` slot. */
+export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+/** Replacements for any entries of a wording table. */
+export type Labels<Table> = { [Key in keyof Table]?: Label | undefined };
+
+/** Gives the text for one entry of a wording table, with its slots filled. */
+export type Formatter<Table> = (
+  key: keyof Table,
+  slots?: Readonly<Record<string, string | number>>,
+) => string;
+
+/**
+ * Makes the formatter for a wording table. `labels` replaces entries, and `lang` is the language
+ * of their plurals. Throws `GameError` for a label or language of the wrong form.
+ */
+export function createFormatter<Table extends Record<keyof Table, Label>>(
+  table: Table,
+  labels: Labels<Table> = {},
+  lang = 'en',
+): Formatter<Table> {
+  checkLabels(labels);
+  const english = new Intl.PluralRules('en');
+  const translated = new Intl.PluralRules(checkLocale('lang', lang));
+
+  return (key, slots = {}) => {
+    const label: Label = labels[key] ?? table[key];
+    const plurals = labels[key] ? translated : english;
+    const text =
+      typeof label === 'string'
+        ? label
+        : (label[plurals.select(Number(slots.count))] ?? label.other);
+    // One pass, so braces in a player's own text are never taken for a slot.
+    return text.replace(/\{(\w+)\}/g, (slot, name: string) =>
+      Object.hasOwn(slots, name) ? String(slots[name]) : slot,
+    );
+  };
+}
+
+/** Returns a language tag in its canonical form, or throws `GameError`. */
+export function checkLocale(field: string, tag: unknown): string {
+  try {
+    return new Intl.Locale(tag as string).toString();
+  } catch {
+    rejectValue(field, tag, 'a language tag such as "en" or "pt-BR"');
+  }
+}
+
+function checkLabels(labels: unknown): void {
+  if (!isRecord(labels)) rejectValue('labels', labels, 'an object');
+  for (const [key, label = ''] of Object.entries(labels)) {
+    const forms = isRecord(label) ? [label.other, ...Object.values(label)] : [label];
+    if (forms.some((form) => typeof form !== 'string')) {
+      rejectValue(`labels.${key}`, label, 'text, or plural forms that include "other"');
+    }
+  }
+}
