@@ -1,0 +1,12 @@
+export { surveyBoard, type FloodItSurvey } from './area.js';
+export { formatBoard, parseBoard, type FloodItBoard } from './board.js';
+export { floodIt, type FloodItEvent, type FloodItView } from './game.js';
+export { floodItLabels } from './labels.js';
+export type { FloodItDifficulty, FloodItOptions, FloodItSetup } from './setup.js';
+export {
+  solve,
+  solveAsync,
+  type FloodItSolution,
+  type FloodItSolveAsyncOptions,
+  type FloodItSolveOptions,
+} from './solve.js';
