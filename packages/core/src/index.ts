@@ -1,2 +1,3 @@
 export * from './engine/index.js';
 export * from './flood-it/index.js';
+export * from './snow-quest/index.js';

@@ -1,0 +1,2 @@
+export { snowQuestLabels } from './labels.js';
+export type * from './types.js';
