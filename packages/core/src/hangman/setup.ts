@@ -1,0 +1,86 @@
+import { checkChoice, checkFields, checkInteger, checkList, rejectValue } from '../engine/check.js';
+import { createRandom } from '../engine/random.js';
+import { checkLocale } from '../engine/wording.js';
+import { keyboardFor } from './keyboard.js';
+import { graphemes, keyOf, keyOfGuess, tidy, type Spelling } from './letters.js';
+import type { HangmanOptions, HangmanSetup } from './types.js';
+import { checkEntry, checkWord, checkWords, drawEntry } from './words.js';
+
+// Their order is part of what a seed deals.
+const NAMES =
+  'bulbasaur ivysaur venusaur charmander charmeleon charizard squirtle wartortle blastoise caterpie metapod butterfree weedle kakuna beedrill pidgey pidgeotto pidgeot rattata raticate spearow fearow ekans arbok pikachu';
+
+const SHARED_FIELDS = ['word', 'guessed', 'maxMisses', 'locale', 'accents'] as const;
+
+type Rules = Pick<HangmanSetup, 'maxMisses' | 'locale' | 'accents'>;
+
+function checkRules({ maxMisses, locale, accents }: Record<string, unknown>): Rules {
+  return {
+    maxMisses: checkInteger('maxMisses', maxMisses, 1, 26),
+    locale: checkLocale('locale', locale),
+    accents: checkChoice('accents', accents, ['fold', 'strict']),
+  };
+}
+
+/** The different keys that a list of letters means. */
+function checkLetters(field: string, letters: unknown, spelling: Spelling): string[] {
+  const keys = checkList(field, letters, 0).map(
+    (letter, index) =>
+      keyOfGuess(letter, spelling) ?? rejectValue(`${field}[${index}]`, letter, 'one letter'),
+  );
+  return [...new Set(keys)];
+}
+
+export function setup(options: HangmanOptions = {}): HangmanSetup {
+  const names = NAMES.split(' ');
+  const {
+    seed,
+    word,
+    words,
+    round = 0,
+    guessed = [],
+    maxMisses = 6,
+    locale = 'en',
+    accents = 'fold',
+  } = checkFields('options', options, [...SHARED_FIELDS, 'words', 'round', 'seed']);
+  const rules = checkRules({ maxMisses, locale, accents });
+  const fixed = word === undefined ? undefined : [{ word: checkWord('word', word) }];
+  const list = checkWords(words === undefined ? (fixed ?? names) : words, rules.locale);
+  const entries = fixed ?? list;
+  const spelt = new Set([...list, ...entries].map((entry) => entry.word));
+  const keys = keyboardFor([...spelt], rules.locale, rules.accents);
+  const letters = typeof guessed === 'string' ? graphemes(tidy(guessed)) : guessed;
+  return {
+    ...drawEntry(entries, createRandom(seed), checkInteger('round', round, 0, 2 ** 53 - 1)),
+    ...rules,
+    keys,
+    guessed: checkLetters('guessed', letters, { ...rules, own: new Set(keys) }),
+    listLength: entries.length,
+    defaultWords: entries.every((entry) => names.includes(entry.word)),
+  };
+}
+
+export function checkSetup(value: unknown): HangmanSetup {
+  const fields = [...SHARED_FIELDS, 'clue', 'keys', 'listLength', 'defaultWords'] as const;
+  const saved = checkFields('setup', value, fields);
+  const rules = checkRules(saved);
+  const entry = checkEntry('setup', saved);
+  const keys = checkList('keys', saved.keys, 1) as string[];
+  const spelling = { ...rules, own: new Set(keys) };
+  const meant = checkLetters('keys', keys, spelling);
+  if (keys.some((key, index) => key !== meant[index])) {
+    rejectValue('keys', keys, 'different lower-case letters');
+  }
+  for (const grapheme of graphemes(entry.word)) {
+    const key = keyOf(grapheme, spelling);
+    if (key && !spelling.own.has(key)) rejectValue('keys', keys, 'enough to spell the word');
+  }
+  return {
+    ...entry,
+    ...rules,
+    keys,
+    guessed: checkLetters('guessed', saved.guessed, spelling),
+    listLength: checkInteger('listLength', saved.listLength, 1, 2 ** 32),
+    defaultWords: checkChoice('defaultWords', saved.defaultWords, [true, false]),
+  };
+}
