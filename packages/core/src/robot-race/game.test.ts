@@ -73,7 +73,7 @@ describe('the rules', () => {
   });
 
   it.each([
-    ['a free square', '1r 1d', 'moved', 2, { y: 2, points: 5 }],
+    ['a free square', '2r 1d', 'moved', 2, { y: 2, points: 5 }],
     ['a square past the rival', '1r 2d', 'moved', 3, { y: 3, points: 6 }],
     ["the rival's square", '2r 2d', 'bumped', 3, { y: 1, points: -2 }],
     ['a place off the grid', '1r 3d', 'off-grid', 4, { y: 1, points: 2 }],

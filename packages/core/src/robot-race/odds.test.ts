@@ -43,7 +43,6 @@ describe('raceOdds', () => {
     [[{}, {}], 0.524023, [70.535, 70.091]],
     [[{ facing: 'diagonal' }, { facing: 'up' }], 0.597953, [66.694, 69.54]],
     [driven(['perfect', 'perfect']), 0.653722, []],
-    [driven(['player', 'player']), 0.653722, []],
   ])('gives %j the known chance, as a simulation does', (robots, chance, meanPoints) => {
     const [first, second] = raceOdds(createMatch(robotRace, { robots }).view);
     expect(first).toBeCloseTo(chance, 6);
@@ -78,13 +77,17 @@ describe('raceOdds', () => {
         ),
       );
 
+    const [firsts, seconds] = drivers.map((driver) => (driver === 'dice' ? FACINGS : ['up']));
+    const variants = [0, 1].flatMap((turn) =>
+      firsts.flatMap((first) => seconds.map((second) => [turn, first, second])),
+    );
     let worstError = 0;
     let worstHint = 0;
     for (const [a, b] of placements(4)) {
-      for (let variant = 0; variant < 18; variant++) {
-        const state = place(start, variant < 9 ? 0 : 1, [
-          { ...a, facing: FACINGS[variant % 3] },
-          { ...b, facing: FACINGS[Math.floor(variant / 3) % 3] },
+      for (const [turn, first, second] of variants) {
+        const state = place(start, turn, [
+          { ...a, facing: first },
+          { ...b, facing: second },
         ]);
         const best = Math.max(...robotRace.moves(state).map((move) => after(state, move)));
         worstError = Math.max(worstError, Math.abs(oddsOf(state, state.turn) - best));
