@@ -1,11 +1,11 @@
-import { rejectValue } from './check.js';
+import { checkInteger, rejectValue } from './check.js';
 
 /** Decides everything random in a game. `7` and `'7'` are the same seed. */
 export type Seed = string | number;
 
 /** A seeded generator. Its output is the same on every platform and in every release. */
 export interface Random {
-  /** A whole number from 0 up to but not including `limit`, evenly. */
+  /** A whole number from 0 up to but not including `limit`, evenly. `limit` is 1 to 2³². */
   below(limit: number): number;
   /** One of the items, evenly. There must be at least one. */
   pick<Item>(items: readonly Item[]): Item;
@@ -40,7 +40,7 @@ export function createRandom(seed: unknown = Math.random()): Random {
 export function resumeRandom(state: number): Random {
   function below(limit: number): number {
     // Draws past the last whole multiple of `limit` would favour the small results.
-    const fair = RANGE - (RANGE % limit);
+    const fair = RANGE - (RANGE % checkInteger('limit', limit, 1, RANGE));
     let draw: number;
     do {
       state = (state + STRIDE) >>> 0;

@@ -45,7 +45,11 @@ export function createTimeline(game: AnyGame, settled: unknown): Timeline {
     const checkpoint = Math.floor(entries.length / CHECKPOINT_EVERY);
     checkpoints.length = checkpoint + 1;
     state = checkpoints[checkpoint];
-    for (const { move } of entries.splice(checkpoint * CHECKPOINT_EVERY)) play(move);
+    // The entries that remain stay the same objects, so a list of them need not be drawn again.
+    for (const { move } of entries.slice(checkpoint * CHECKPOINT_EVERY)) {
+      const outcome = game.play(state, move);
+      if (outcome.ok) state = outcome.state;
+    }
     return last;
   }
 

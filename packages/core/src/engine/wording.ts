@@ -51,7 +51,9 @@ export function checkLocale(field: string, tag: unknown): string {
 function checkLabels(labels: unknown): void {
   if (!isRecord(labels)) rejectValue('labels', labels, 'an object');
   for (const [key, label = ''] of Object.entries(labels)) {
-    const forms = isRecord(label) ? [label.other, ...Object.values(label)] : [label];
+    const forms = isRecord(label)
+      ? [label.other, ...Object.values(label).filter((form) => form !== undefined)]
+      : [label];
     if (forms.some((form) => typeof form !== 'string')) {
       rejectValue(`labels.${key}`, label, 'text, or plural forms that include "other"');
     }
