@@ -1,72 +1,75 @@
-// The letters that a language counts as its own, each written after the one that it follows.
-const LATIN_EXTRAS: Record<string, string> = {
-  az: 'cçeəgğhıoösşuü',
-  'bs hr sr': 'cčćdđsšzž',
-  cs: 'cčrřsšzž',
-  'da nb nn no': 'zæøå',
-  de: 'sß',
-  'es gl eu': 'nñ',
-  et: 'sšwõäöüzž',
-  'fi sv': 'zåäö',
-  fr: 'aæoœ',
-  hu: 'oöuü',
-  is: 'aádðeéiíoóuúyýzþæö',
-  lt: 'aącčeęėiįsšuųūzž',
-  lv: 'aācčeēgģiīkķlļnņsšuūzž',
-  pl: 'aącćeęlłnńoósśzźż',
-  ro: 'aăâiîsștț',
-  sk: 'aäcčoôsšzž',
-  sl: 'cčsšzž',
-  tr: 'cçgğhıoösşuü',
-  vi: 'aăâdđeêoôơuư',
+// Here `a-z` stands for a run of code points.
+
+/** The letters that each language counts as its own, in its order. */
+const LANGUAGES: Record<string, string> = {
+  az: 'a-cçdeəfgğhxıi-kql-oöprsştuüvyz',
+  'bs hr sr-Latn': 'a-cčćdđe-sšt-zž',
+  cs: 'a-cčd-rřsšt-zž',
+  'da nb nn no': 'a-zæøå',
+  de: 'a-sßt-z',
+  'es eu gl': 'a-nño-z',
+  et: 'a-sšzžt-wõäöüxy',
+  'fi sv': 'a-zåäö',
+  fr: 'aæb-oœp-z',
+  hu: 'a-oöp-uüv-z',
+  is: 'aáb-dðeéf-iíj-oóp-uúv-yýzþæö',
+  lt: 'aąbcčdeęėf-iįyj-sštuųūv-xzž',
+  lv: 'aābcčdeēfgģhiījkķlļmnņo-sštuūv-zž',
+  pl: 'aąbcćdeęf-lłmnńoóp-sśt-zźż',
+  ro: 'aăâb-iîj-sștțu-z',
+  sk: 'aäbcčd-oôp-sšt-zž',
+  sl: 'a-cčd-sšt-zž',
+  sq: 'a-cçdeëf-z',
+  tr: 'a-cçd-gğhıi-oöp-sştuüv-z',
+  vi: 'aăâb-dđeêf-oôơp-uưv-z',
+  be: 'а-еёжзій-уўф-шы-я',
+  bg: 'а-ъьюя',
+  mk: 'а-дѓе-зѕијклљмнњо-тќу-чџш',
+  ru: 'а-еёж-я',
+  sr: 'а-дђе-ијклљмнњо-тћу-чџш',
+  uk: 'а-гґдеєж-иіїй-щьюя',
+  fa: 'ابپت-جچح-زژس-غفقکگل-وی',
 };
 
-const CYRILLIC: Record<string, string> = {
-  be: 'абвгдеёжзійклмнопрстуўфхцчшыьэюя',
-  bg: 'абвгдежзийклмнопрстуфхцчшщъьюя',
-  mk: 'абвгдѓежзѕијклљмнњопрстќуфхцчџш',
-  ru: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя',
-  sr: 'абвгдђежзијклљмнњопрстћуфхцчџш',
-  uk: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя',
+/** The everyday letters of each script, by its ISO 15924 code. */
+const SCRIPTS: Record<string, string> = {
+  Latn: 'a-z',
+  Grek: 'α-ω',
+  Cyrl: 'а-я',
+  Armn: 'ա-ֆ',
+  Hebr: 'א-ת',
+  Arab: 'ءا-غف-ي',
+  Deva: 'अ-ह',
+  Thai: 'ก-ฮะาเ-ไ',
+  Geor: 'ა-ჰ',
+  Jpan: 'ぁ-ん',
+  Kana: 'ァ-ヶー',
 };
 
-/** The first and last everyday letters of each script, by its ISO 15924 code. */
-export const SCRIPTS: Record<string, string> = {
-  Latn: 'az',
-  Grek: 'αω',
-  Cyrl: 'ая',
-  Armn: 'աֆ',
-  Hebr: 'את',
-  Arab: 'ءي',
-  Deva: 'अह',
-  Thai: 'กๆ',
-  Geor: 'აჰ',
-  Jpan: 'ぁん',
-  Kana: 'ァー',
-};
+/** Further letters of Greek, Cyrillic and Arabic, whose neighbours in Unicode are archaic or rare. */
+const SUPPLEMENTS = 'ΐά-ΰϊ-ώ ё-џґ آ-ئپچژکگیٹڈڑںھہے';
 
 /** `count` characters in code point order. */
 export function run(first: number, count: number): string[] {
   return Array.from({ length: count }, (_, index) => String.fromCodePoint(first + index));
 }
 
-/** The characters from the first of a pair to the second. */
-export function span(ends: string): string[] {
-  return run(ends.charCodeAt(0), ends.charCodeAt(1) - ends.charCodeAt(0) + 1);
+function spellOut(letters: string): string[] {
+  return (letters.match(/.-.|./g) ?? []).flatMap((part) => {
+    const first = part.charCodeAt(0);
+    return run(first, part.charCodeAt(part.length - 1) - first + 1);
+  });
 }
 
-/** A language's `own` letters in order or, where those are not listed here, those of its `script`. */
-export function alphabetOf(locale: string): { own: string[]; script: string[] } {
+/** A locale's letters in order. A script that is not listed here has none. */
+export function alphabetOf(locale: string): string[] {
   const { language, script = 'Latn' } = new Intl.Locale(locale).maximize();
-  const letters = span(SCRIPTS[script] ?? '');
-  if (script === 'Latn') {
-    const extras = Object.entries(LATIN_EXTRAS).find(([tags]) =>
-      tags.split(' ').includes(language),
-    );
-    const withExtras = (letter: string): string =>
-      extras?.[1].match(`${letter}[^a-z]*`)?.[0] ?? letter;
-    return { own: Array.from(letters.map(withExtras).join('')), script: [] };
-  }
-  const own = script === 'Cyrl' ? CYRILLIC[language] : undefined;
-  return own ? { own: Array.from(own), script: [] } : { own: [], script: letters };
+  const listed = (tag: string): string | undefined =>
+    Object.entries(LANGUAGES).find(([tags]) => tags.split(' ').includes(tag))?.[1];
+  return spellOut(listed(`${language}-${script}`) ?? listed(language) ?? SCRIPTS[script] ?? '');
+}
+
+/** Sets of letters that a keyboard offers all together or not at all. */
+export function letterFamilies(): string[][] {
+  return [...Object.values(SCRIPTS), ...SUPPLEMENTS.split(' ')].map(spellOut);
 }

@@ -12,21 +12,25 @@ const GRAPHEME =
 // Unicode counts ordinal signs, some apostrophes, the Arabic stretching stroke and ℹ️ as letters.
 const LETTER = /^(?![ªº\u02b0-\u02ff\u0640\p{ExtPict}\p{DI}])\p{L}/u;
 // Ligatures, and the wide, narrow and joined shapes of ordinary letters.
-const SHAPES = /[ĲĳǄ-ǌ\ufb00-\ufdef\ufe70-\ufefcＡ-Ｚａ-ｚ\uff66-\uff9f]+/g;
+const SHAPES = /[µĲĳǄ-ǌ\ufb00-\ufdef\ufe70-\ufefcＡ-Ｚａ-ｚ\uff66-\uff9f]+/g;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g;
 // The vowel signs of India and Thailand and the voicing marks of kana are not among these.
 const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]/g;
 
+// Far more than any secret. Normalizing longer text could take quadratic time.
+const LONGEST_TEXT = 2000;
+
 // Each pair is a letter and the one that it stands for.
 const FINAL_FORMS = 'ςσ ךכ םמ ןנ ףפ ץצ';
-const LOOKALIKES = 'øo łl đd ħh ıi şș ţț يی كک';
+const LOOKALIKES = 'øo łl đd ħh ıi őö űü şș ţț يی كک';
 
 function swap(letter: string, pairs: string): string {
   return pairs.split(' ').find((pair) => pair[0] === letter)?.[1] ?? letter;
 }
 
-/** Text in one spelling, however it was typed or pasted. */
+/** Text in one spelling, however it was typed or pasted. Overlong text is left as it is. */
 export function tidy(text: string): string {
+  if (text.length > LONGEST_TEXT) return text;
   return text
     .replace(INVISIBLE, '')
     .replace(SHAPES, (shapes) => shapes.normalize('NFKC'))
@@ -40,19 +44,23 @@ export function graphemes(text: string): string[] {
   return text.match(GRAPHEME) ?? [];
 }
 
-export function isLetter(grapheme: string): boolean {
+function isLetter(grapheme: string): boolean {
   return LETTER.test(grapheme);
 }
 
+export function hasLetter(text: string): boolean {
+  return isLetter(text) || graphemes(text).some(isLetter);
+}
+
 export function lowerCase(text: string, locale: string): string {
-  const dotless = /^(tr|az)\b/.test(locale) ? text.replaceAll('I', 'ı') : text;
-  return dotless.replaceAll('İ', 'i').toLowerCase();
+  const dotless = /^(tr|az)\b/.test(locale) ? text.replace(/I/g, 'ı') : text;
+  return dotless.replace(/İ/g, 'i').toLowerCase();
 }
 
 /** The key that finds a grapheme, or `undefined` if it is no letter. */
 export function keyOf(grapheme: string, { own, locale, accents }: Spelling): string | undefined {
   if (!isLetter(grapheme)) return undefined;
-  const visible = lowerCase(grapheme, locale).replace(/\p{DI}/gu, '');
+  const visible = lowerCase(grapheme, locale).replace(/[^\p{L}\p{M}]|\p{DI}/gu, '');
   const letter = swap(visible.normalize(), FINAL_FORMS);
   if (accents === 'strict' || own.has(letter)) return letter;
 
@@ -66,6 +74,7 @@ export function keyOf(grapheme: string, { own, locale, accents }: Spelling): str
 
 /** The key that a typed guess means, or `undefined` unless it is exactly one letter. */
 export function keyOfGuess(guess: unknown, spelling: Spelling): string | undefined {
-  const [first, second] = typeof guess === 'string' ? graphemes(tidy(guess)) : [];
+  if (typeof guess !== 'string' || guess.length > LONGEST_TEXT) return undefined;
+  const [first, second] = graphemes(tidy(guess));
   return first && !second ? keyOf(first, spelling) : undefined;
 }

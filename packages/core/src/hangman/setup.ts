@@ -48,7 +48,7 @@ export function setup(options: HangmanOptions = {}): HangmanSetup {
   const list = checkWords(words === undefined ? (fixed ?? names) : words, rules.locale);
   const entries = fixed ?? list;
   const spelt = new Set([...list, ...entries].map((entry) => entry.word));
-  const keys = keyboardFor([...spelt], rules.locale, rules.accents);
+  const keys = keyboardFor(spelt, rules);
   const letters = typeof guessed === 'string' ? graphemes(tidy(guessed)) : guessed;
   return {
     ...drawEntry(entries, createRandom(seed), checkInteger('round', round, 0, 2 ** 53 - 1)),

@@ -1,6 +1,6 @@
 import { checkFields, checkList, checkText, rejectValue } from '../engine/check.js';
 import { createRandom, type Random } from '../engine/random.js';
-import { graphemes, isLetter, lowerCase, tidy } from './letters.js';
+import { hasLetter, lowerCase, tidy } from './letters.js';
 
 export const LONGEST_WORD = 200;
 export const LONGEST_CLUE = 10_000;
@@ -14,7 +14,7 @@ export interface Entry {
 /** Returns a secret in its one spelling, or throws `GameError`. */
 export function checkWord(field: string, value: unknown): string {
   const word = checkText(field, typeof value === 'string' ? tidy(value) : value, 1, LONGEST_WORD);
-  if (!graphemes(word).some(isLetter)) rejectValue(field, value, 'text with a letter to guess');
+  if (!hasLetter(word)) rejectValue(field, value, 'text with a letter to guess');
   return word;
 }
 
