@@ -1,0 +1,1 @@
+export { parseWordList, type SkippedRow, type WordList, type WordListEntry } from './parse.js';
