@@ -31,12 +31,14 @@ function fileOf(size: number, part: (index: number) => string): Uint8Array {
 function timePerMb(megabytes: number, runs: number, part: (index: number) => string): number {
   const file = fileOf(megabytes * MB, part);
   const times = Array.from({ length: runs }, () => time(() => parseWordList(file)));
-  return Math.min(...times) / megabytes;
+  return times.reduce((sum, one) => sum + one) / runs / megabytes;
 }
 
 console.log('Word files: time per MB at 20 MB, over time per MB at 1 MB');
 for (const [name, part] of Object.entries(SHAPES)) {
-  const small = timePerMb(1, 3, part);
+  // The first run pays for compiling, which would flatter the ratio.
+  timePerMb(1, 1, part);
+  const small = timePerMb(1, 5, part);
   const large = timePerMb(20, 1, part);
   const times = `${large.toFixed(0)} and ${small.toFixed(0)} ms per MB`;
   console.log(`  ${name.padEnd(26)}${(large / small).toFixed(2)} (${times})`);
