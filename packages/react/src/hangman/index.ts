@@ -1,0 +1,2 @@
+export { Hangman, type HangmanProps } from './hangman.js';
+export type { HangmanResult } from './tally.js';

@@ -1,0 +1,38 @@
+import type { ReactElement, Ref } from 'react';
+
+interface LetterFieldProps {
+  label: string;
+  fieldRef: Ref<HTMLInputElement>;
+  onGuess: (letter: string) => void;
+}
+
+/** An unseen field over the word. Key events alone would miss dead keys and input methods. */
+export function LetterField({ label, fieldRef, onGuess }: LetterFieldProps): ReactElement {
+  function take(field: HTMLInputElement): void {
+    const { value } = field;
+    field.value = '';
+    if (value) onGuess(value);
+  }
+
+  return (
+    <input
+      ref={fieldRef}
+      className="gm-letter-field"
+      aria-label={label}
+      data-landing
+      form=""
+      // A phone plays on the keys below, which its own keyboard would cover.
+      inputMode="none"
+      autoComplete="off"
+      onKeyDown={(event) => {
+        if (event.repeat && event.key !== 'Tab') event.preventDefault();
+      }}
+      onInput={(event) => {
+        if (!event.nativeEvent.isComposing) take(event.currentTarget);
+      }}
+      onCompositionEnd={(event) => {
+        take(event.currentTarget);
+      }}
+    />
+  );
+}

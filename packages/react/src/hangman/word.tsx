@@ -1,0 +1,51 @@
+import type { Formatter } from '@games/core/engine';
+import type { hangmanLabels, HangmanTile, HangmanView } from '@games/core/hangman';
+import type { ReactElement } from 'react';
+
+export type Wording = Formatter<typeof hangmanLabels>;
+
+/** The language and direction of the letters, which need not be those of the page. */
+export function scriptOf({ locale, letters }: HangmanView): { lang: string; dir: 'rtl' | 'ltr' } {
+  const count = letters.filter(({ letter }) => /[\u0590-\u08ff]/.test(letter)).length;
+  return { lang: locale, dir: count * 2 > letters.length ? 'rtl' : 'ltr' };
+}
+
+/** The word as a screen reader should say it: letter by letter. */
+export function spell({ tiles }: HangmanView, t: Wording): string {
+  const names = tiles.map(({ text }) => (text === ' ' ? t('space') : text || t('blank')));
+  return t('secretWord', { word: names.join(', ') });
+}
+
+/** Each word keeps the space after it, so that a line breaks between words. */
+function splitWords(tiles: readonly HangmanTile[]): HangmanTile[][] {
+  const words: HangmanTile[][] = [[]];
+  for (const tile of tiles) {
+    words.at(-1)?.push(tile);
+    if (tile.text === ' ') words.push([]);
+  }
+  return words;
+}
+
+export function Word({ view, t }: { view: HangmanView; t: Wording }): ReactElement {
+  const words = splitWords(view.tiles);
+  const longest = Math.max(...words.map((word) => word.length));
+  const [before, after] = t('secretWord').split('{word}');
+
+  return (
+    <div className="gm:text-center" role="img" aria-label={spell(view, t)}>
+      <span className="gm:text-xs gm:text-muted">{before}</span>
+      <span className="gm-word" data-long={longest > 7 || undefined} {...scriptOf(view)}>
+        {words.map((word, index) => (
+          <span key={index}>
+            {word.map(({ kind, text }, place) => (
+              <span key={place} className="gm-tile" data-kind={text === ' ' ? 'space' : kind}>
+                {text || '?'}
+              </span>
+            ))}
+          </span>
+        ))}
+      </span>
+      <span className="gm:text-xs gm:text-muted">{after}</span>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+const AWAY = '[data-away]';
+
+/** Attributes for a part that keeps its room in the layout while it is out of sight and reach. */
+export function away(isAway: boolean): object {
+  return isAway ? { 'data-away': '', 'aria-hidden': true } : {};
+}
+
+/** Focuses the last part that is in sight and marked `data-landing`, or else the root. */
+export function land(root: HTMLElement): void {
+  const landings = [...root.querySelectorAll<HTMLElement>('[data-landing]')];
+  (landings.findLast((part) => !part.closest(AWAY)) ?? root).focus({ preventScroll: true });
+}
+
+/** Keeps the focus in the game when the control that has it goes away. Returns the unbinder. */
+export function keepFocus(root: HTMLElement): () => void {
+  const page = root.ownerDocument;
+  let focused: Element | undefined;
+  const isGone = (part: Element): boolean => !part.isConnected || !!part.closest(AWAY);
+
+  function track(event: Event): void {
+    const part = event.target as Element;
+    if (event.type === 'focusin') focused = part;
+    else {
+      // Chromium also blurs an element just before removing it, so wait to see which this was.
+      queueMicrotask(() => {
+        if (focused === part && !isGone(part) && !part.matches(':focus')) focused = undefined;
+      });
+    }
+  }
+
+  const observer = new MutationObserver(() => {
+    if (!focused || !isGone(focused)) return;
+    if (page.activeElement === page.body || focused.matches(':focus')) land(root);
+  });
+  observer.observe(root, { subtree: true, childList: true, attributeFilter: ['data-away'] });
+  root.addEventListener('focusin', track);
+  root.addEventListener('focusout', track);
+
+  return () => {
+    observer.disconnect();
+    root.removeEventListener('focusin', track);
+    root.removeEventListener('focusout', track);
+  };
+}
