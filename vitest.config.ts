@@ -17,6 +17,7 @@ export default mergeConfig(
           test: {
             name: 'react',
             include: ['packages/react/src/**/*.test.{ts,tsx}'],
+            exclude: ['**/*.chromium.test.*'],
             environment: 'jsdom',
             setupFiles: 'packages/react/test/setup.ts',
           },
