@@ -1,0 +1,118 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator } from '@playwright/test';
+import { playToEnd, playTurn, press } from '../players.js';
+import { GAMES, overflowing, slot, test } from './host.js';
+
+async function expectAccessible(root: Locator) {
+  // Contrast is judged once nothing is fading in.
+  await root.evaluate((top) => {
+    const ending = top
+      .getAnimations({ subtree: true })
+      .filter(({ effect }) => effect.getTiming().iterations < Infinity);
+    return Promise.allSettled(ending.map(({ finished }) => finished));
+  });
+  const { violations } = await new AxeBuilder({ page: root.page() })
+    .include('[data-game]')
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+/** Goes through every state that a player meets, calling `check` in each. */
+async function tour(root: Locator, check: (root: Locator) => Promise<void>) {
+  await expect(root).toHaveAttribute('data-state', 'playing');
+  await check(root);
+  await playTurn(root);
+  await check(root);
+  for (const name of ['How to play', /^(Settings|Two players)$/]) {
+    await root.getByRole('button', { name }).click();
+    await check(root);
+    await root.page().keyboard.press('Escape');
+  }
+  await playToEnd(root);
+  await check(root);
+}
+
+const fits = (root: Locator) => expect.poll(() => overflowing(root)).toEqual([]);
+const touring = { seed: 'host', controls: { settings: true } };
+
+for (const name of GAMES) {
+  test.describe(name, () => {
+    for (const [theme, width] of [
+      ['light', 1280],
+      ['dark', 360],
+    ]) {
+      test(`gives axe nothing to find, ${theme} at ${width} pixels`, async ({ page, open }) => {
+        await page.setViewportSize({ width, height: 900 });
+        await tour(await open(slot(name, { ...touring, theme })), expectAccessible);
+      });
+    }
+
+    test('holds at 280 pixels, right to left', async ({ open }) => {
+      await tour(
+        await open(slot(name, touring, 'style="width: 280px"'), { html: 'dir="rtl"' }),
+        fits,
+      );
+    });
+
+    test('holds in forced colours, with text at 200%', async ({ page, context, open }) => {
+      await page.setViewportSize({ width: 640, height: 400 });
+      await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+      const browser = await context.newCDPSession(page);
+      await browser.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+      const root = await open(slot(name, touring));
+      await expect(root.locator('> *')).toHaveCSS('font-size', '32px');
+      await tour(root, fits);
+    });
+
+    test('shows the focus on every stop', async ({ page, open }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      const root = await open(`${slot(name, touring)}<button>After</button>`);
+      await playTurn(root);
+      await page.mouse.move(0, 0);
+      await root.focus();
+      const stop = root.locator(':focus');
+      for (await page.keyboard.press('Tab'); await stop.count(); await page.keyboard.press('Tab')) {
+        const control = await stop.elementHandle();
+        const focused = await root.screenshot();
+        await control.evaluate((element) => element.blur());
+        const html = await control.evaluate((element) => element.outerHTML);
+        expect(focused.equals(await root.screenshot()), html).toBe(false);
+        await control.focus();
+      }
+      await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
+    });
+
+    test('plays to the end and again by keyboard alone, never losing the focus', async ({
+      open,
+    }) => {
+      const root = await open(slot(name));
+      const hasFocus = () => root.evaluate((top) => top.matches(':focus-within'));
+      do {
+        await playTurn(root, 'keyboard');
+        await expect.poll(hasFocus).toBe(true);
+      } while ((await root.getAttribute('data-state')) === 'playing');
+      await press(root.getByRole('button', { name: 'Play again' }), 'keyboard');
+      await expect(root).toHaveAttribute('data-state', 'playing');
+      await expect.poll(hasFocus).toBe(true);
+    });
+
+    test.describe('on a phone', () => {
+      test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+      test('plays to the end by touch, and nothing jumps', async ({ open }) => {
+        const root = await open(slot(name));
+        const heights = new Set();
+        while ((await root.getAttribute('data-state')) === 'playing') {
+          await playTurn(root, 'touch');
+          heights.add((await root.boundingBox()).height);
+        }
+        await expect(root.getByRole('button', { name: 'Play again' })).toBeVisible();
+        heights.add((await root.boundingBox()).height);
+        expect([...heights]).toHaveLength(1);
+      });
+    });
+  });
+}

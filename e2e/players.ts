@@ -1,0 +1,49 @@
+import { expect, type Locator } from '@playwright/test';
+
+export type Input = 'mouse' | 'touch' | 'keyboard';
+
+const hasFocus = (control: Locator) => control.evaluate((element) => element.matches(':focus'));
+const isPlaying = async (root: Locator) => (await root.getAttribute('data-state')) === 'playing';
+
+/** Reaches a control as someone with no pointer does: by Tab, and by arrows inside a toolbar. */
+async function tabTo(control: Locator) {
+  const { keyboard } = control.page();
+  for (let presses = 0; presses < 200 && !(await hasFocus(control)); presses++) {
+    const key = await control.evaluate((element) => {
+      const focused = element.getRootNode().activeElement;
+      if (element.closest('[role=toolbar]')?.contains(focused)) return 'ArrowDown';
+      const isBehind = focused?.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
+      return isBehind ? 'Shift+Tab' : 'Tab';
+    });
+    await keyboard.press(key);
+  }
+  await expect(control).toBeFocused();
+}
+
+export async function press(control: Locator, input: Input) {
+  if (input === 'mouse') return control.click();
+  if (input === 'touch') return control.tap();
+  await tabTo(control);
+  await control.page().keyboard.press('Enter');
+}
+
+const button = (root: Locator, name: string | RegExp) =>
+  root.getByRole('button', { name, exact: true }).first();
+
+/** One turn of each game, finding everything by role and name. */
+const turns: Record<string, (root: Locator, input: Input) => Promise<void>> = {
+  hangman: (root, input) => press(button(root, /^\p{L}$/u), input),
+};
+
+/** Makes a move in the game whose root this is. */
+export async function playTurn(root: Locator, input: Input = 'mouse') {
+  await expect(root).toHaveAttribute('data-state', 'playing');
+  await turns[await root.getAttribute('data-game')](root, input);
+}
+
+/** Plays the game whose root this is until its result shows. */
+export async function playToEnd(root: Locator, input: Input = 'mouse') {
+  do await playTurn(root, input);
+  while (await isPlaying(root));
+  await expect(button(root, 'Play again')).toBeVisible();
+}
