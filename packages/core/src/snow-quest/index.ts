@@ -1,2 +1,4 @@
+export { snowQuest } from './game.js';
+export { createInterpreter } from './interpreter.js';
 export { snowQuestLabels } from './labels.js';
 export type * from './types.js';

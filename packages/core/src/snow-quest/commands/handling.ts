@@ -1,0 +1,105 @@
+import type { Command } from '../parser/grammar.js';
+import { thingNoun, type Noun } from '../parser/nouns.js';
+import { withObject, withObjects } from '../parser/resolve.js';
+import { act, refuse, type Handler, type Session } from '../parser/session.js';
+import {
+  carried,
+  has,
+  isFood,
+  isSwordFrozenHere,
+  placeAt,
+  placeIdAt,
+  thingsInSight,
+} from '../rules/state.js';
+import { capital } from '../story/words.js';
+import type { SnowQuestReply } from '../types.js';
+import { specialAsides } from '../world/asides.js';
+import { people } from '../world/people.js';
+
+export const mentions = ({ rest }: Command, words: RegExp): boolean =>
+  rest.some((word) => words.test(word));
+
+export const WOOD = /^(wood|firewood|branch|branches|tree|trees|sticks|logs?|kindling)$/;
+
+function takeOne(session: Session, { thing, person, monster, name }: Noun): SnowQuestReply {
+  if (thing) return act(session, { verb: 'take', thing });
+  if (person ?? monster) return refuse(`${capital(name)} would have views on that.`);
+  return refuse(`You leave ${name} be. It would be no help against the winter.`);
+}
+
+export const take: Handler = (session, command) => {
+  const state = session.state();
+  const loose = thingsInSight(state).filter((id) => id !== 'sword' || !isSwordFrozenHere(state));
+  if (command.object.length === 1) {
+    if (placeAt(state).wooded && mentions(command, WOOD) && !loose.includes('firewood'))
+      return act(session, { verb: 'chop' });
+    if (placeIdAt(state) === 'lake' && mentions(command, /^fish$/) && !loose.includes('fish'))
+      return act(session, { verb: 'fish' });
+  }
+  const nouns = (loose.length ? loose : thingsInSight(state)).map((id) => thingNoun(state, id));
+  return withObjects(session, command, { nouns, none: 'There is nothing here to take.' }, (noun) =>
+    takeOne(session, noun),
+  );
+};
+
+export const drop: Handler = (session, command) => {
+  const state = session.state();
+  const nouns = carried(state).map((id) => thingNoun(state, id));
+  return withObjects(
+    session,
+    command,
+    { nouns, none: 'You have nothing to drop.' },
+    ({ thing, name }) =>
+      thing ? act(session, { verb: 'drop', thing }) : refuse(`You are not carrying ${name}.`),
+  );
+};
+
+export const wear: Handler = (session, command) =>
+  withObject(session, command, ({ thing, name }) => {
+    if (!thing || !['coat', 'scarf', 'shield', 'sword', 'axe'].includes(thing)) {
+      return refuse(`${capital(name)} would not suit you.`);
+    }
+    if (!has(session.state(), thing)) return act(session, { verb: 'take', thing });
+    const worn = thing === 'coat' || thing === 'scarf';
+    return {
+      text: worn
+        ? `You are wearing ${name} already, and gladly.`
+        : `You have ${name} at the ready. In a fight, you use your best gear without being told.`,
+    };
+  });
+
+export const remove: Handler = (session, command) =>
+  command.object.length
+    ? withObject(session, command, (noun) =>
+        noun.thing && has(session.state(), noun.thing)
+          ? refuse(`In this weather? If you must, "drop ${noun.key}".`)
+          : takeOne(session, noun),
+      )
+    : refuse('In this weather, you will remove nothing.');
+
+export const eat: Handler = (session, command) => {
+  const [only, ...others] = carried(session.state()).filter(isFood);
+  if (!command.object.length && only && !others.length)
+    return act(session, { verb: 'eat', thing: only });
+  return withObject(session, command, ({ thing, name, person }) => {
+    if (thing) return act(session, { verb: 'eat', thing });
+    return refuse(person ? people[person].affronted : `You would get no nourishment from ${name}.`);
+  });
+};
+
+export const aside: Handler = (session, command) => {
+  const [phrases = '', alone = '', template] = command.aside ?? [];
+  if (!template || (alone && !command.object.length)) return { text: alone };
+  const verb = phrases.replace(/,.*/, '');
+  return withObject(session, command, ({ key, name, person, monster, description }) => {
+    if (person ?? monster)
+      return {
+        text: `${capital(name)} would not thank you for trying to ${command.said} ${monster ? 'it' : 'anyone'}.`,
+      };
+    const answer = template.replace('{it}', name);
+    return {
+      text:
+        specialAsides[`${verb} ${key}`] ?? (verb === 'open' ? `${answer} ${description}` : answer),
+    };
+  });
+};

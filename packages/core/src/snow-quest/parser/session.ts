@@ -1,0 +1,107 @@
+import type { Match } from '../../engine/match.js';
+import type { snowQuest } from '../game.js';
+import { play } from '../rules/play.js';
+import { toolsFor } from '../rules/refusals.js';
+import { has, isInSight, start, type State } from '../rules/state.js';
+import { excuse } from '../story/excuses.js';
+import { narrate } from '../story/narrate.js';
+import { scenePicture } from '../story/scene.js';
+import { paragraphs } from '../story/words.js';
+import type { SnowQuestAction, SnowQuestAids, SnowQuestMemory, SnowQuestReply } from '../types.js';
+import type { Picture } from '../world/pictures.js';
+import type { Command } from './grammar.js';
+
+export type SnowQuestMatch = Match<typeof snowQuest>;
+
+/** What the commands work with. */
+export interface Session {
+  readonly match: SnowQuestMatch;
+  readonly aids: SnowQuestAids;
+  /** The state of the match as it is now. */
+  readonly state: () => State;
+  memory: { -readonly [Key in keyof SnowQuestMemory]: SnowQuestMemory[Key] };
+  /** The last few replies, whose nouns can be examined. */
+  recent: string;
+}
+
+export type Handler = (session: Session, command: Command) => SnowQuestReply;
+
+/** A match keeps its state to itself, so this replays its history, from where it last left off. */
+export function followState(match: SnowQuestMatch): () => State {
+  let state = start(match.setup);
+  let last: unknown;
+  return () => {
+    const { setup, history } = match;
+    if (setup !== state.setup || history[state.turns - 1] !== last) state = start(setup);
+    for (const { move } of history.slice(state.turns)) {
+      const outcome = play(state, move);
+      if (outcome.ok) state = outcome.state;
+    }
+    last = history.at(-1);
+    return state;
+  };
+}
+
+export const refuse = (text: string): SnowQuestReply => ({ text, problem: 'refused' });
+
+export const illustrated = (text: string, picture: Picture): SnowQuestReply => ({
+  text,
+  ...picture,
+  artKind: 'scene',
+});
+
+/** Replies as one. The later picture and problem stand. */
+export const join = (first: SnowQuestReply, second: SnowQuestReply): SnowQuestReply => ({
+  ...first,
+  ...second,
+  text: paragraphs(first.text, second.text),
+});
+
+/** Does each in turn, up to the first that fails. */
+export function inTurn<Item>(
+  items: readonly Item[],
+  run: (item: Item) => SnowQuestReply,
+): SnowQuestReply {
+  let reply: SnowQuestReply = { text: '' };
+  for (const item of items) {
+    reply = join(reply, run(item));
+    if (reply.problem) break;
+  }
+  return reply;
+}
+
+/** Asks a question. The answer takes the place of `_` in `pending`. */
+export function askBack(
+  session: Session,
+  text: string,
+  pending: string,
+  problem: 'incomplete' | 'ambiguous' = 'incomplete',
+): SnowQuestReply {
+  session.memory.question = pending;
+  return { text, problem };
+}
+
+/** Plays an action and tells what came of it, first picking up anything here that it needs. */
+export function act(session: Session, action: SnowQuestAction): SnowQuestReply {
+  const before = session.state();
+  const result = session.match.play(action);
+  if (!result.ok) {
+    const needed =
+      action.verb === 'eat' || action.verb === 'give' ? [action.thing] : toolsFor(action);
+    const missing = needed.filter((thing) => !has(before, thing));
+    const forLack = result.reason === 'missing-tool' || result.reason === 'not-carried';
+    if (forLack && missing.length && missing.every((thing) => isInSight(before, thing))) {
+      const takes = missing.map((thing): SnowQuestAction => ({ verb: 'take', thing }));
+      return inTurn([...takes, action], (step) => act(session, step));
+    }
+    const text = excuse(before, action, result.reason);
+    return { text, problem: result.reason === 'not-here' ? 'not-here' : 'refused' };
+  }
+
+  const state = session.state();
+  const text = narrate(state, result.events);
+  const sceneChanged = result.events.some(({ type }) =>
+    ['arrived', 'woke', 'ended'].includes(type),
+  );
+  return sceneChanged ? illustrated(text, scenePicture(state)) : { text };
+}

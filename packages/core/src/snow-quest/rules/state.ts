@@ -1,0 +1,165 @@
+import type {
+  SnowQuestClue,
+  SnowQuestDeed,
+  SnowQuestEnding,
+  SnowQuestEvent,
+  SnowQuestPerson,
+  SnowQuestPlace,
+  SnowQuestSetup,
+  SnowQuestTell,
+  SnowQuestThing,
+} from '../types.js';
+import { personIds } from '../world/people.js';
+import { places, type Place } from '../world/places.js';
+import { deeds } from '../world/tale.js';
+import { thingIds, things } from '../world/things.js';
+
+export const MAX_HEALTH = 3;
+
+export interface Fight {
+  readonly strength: number;
+  readonly tell: SnowQuestTell;
+  /** Whether another attack follows this one before the monster is off balance. */
+  readonly flurry: boolean;
+}
+
+/** A move works on a shallow copy, and replaces any part that it changes. */
+export interface State {
+  readonly setup: SnowQuestSetup;
+  cell: number;
+  /** The cell that the player last left, which is the way to flee. */
+  cameFrom: number;
+  health: number;
+  cold: number;
+  turns: number;
+  /** The turns that took time. The weather follows these. */
+  clock: number;
+  dice: number;
+  /** Things that are used up, or not yet made, are left out. */
+  things: Readonly<Partial<Record<SnowQuestThing, number | 'carried' | undefined>>>;
+  visited: readonly number[];
+  /** The visited cells that were not too dark to see. */
+  seen: readonly number[];
+  fires: readonly number[];
+  met: readonly SnowQuestPerson[];
+  told: readonly { readonly clue: SnowQuestClue; readonly cell: number }[];
+  deeds: readonly SnowQuestDeed[];
+  lanternLit: boolean;
+  foxHasHelped: boolean;
+  everHurt: boolean;
+  fight: Fight | null;
+  ending: SnowQuestEnding | null;
+}
+
+/** A move in the making. */
+export interface Turn {
+  readonly state: State;
+  readonly events: SnowQuestEvent[];
+}
+
+export function start(setup: SnowQuestSetup): State {
+  const cell = setup.places.indexOf('sledge');
+  return {
+    setup,
+    cell,
+    cameFrom: cell,
+    health: MAX_HEALTH,
+    cold: 0,
+    turns: 0,
+    clock: 0,
+    dice: setup.dice,
+    things: Object.fromEntries(
+      Object.entries(setup.things).map(([id, place]) => [id, setup.places.indexOf(place)]),
+    ),
+    visited: [cell],
+    seen: [cell],
+    fires: [],
+    met: [],
+    told: [],
+    deeds: [],
+    lanternLit: false,
+    foxHasHelped: false,
+    everHurt: false,
+    fight: null,
+    ending: null,
+  };
+}
+
+export const placeIdAt = (state: State, cell = state.cell): SnowQuestPlace =>
+  state.setup.places[cell] as SnowQuestPlace;
+
+export const placeAt = (state: State, cell = state.cell): Place => places[placeIdAt(state, cell)];
+
+export const cellOf = (state: State, place: SnowQuestPlace): number =>
+  state.setup.places.indexOf(place);
+
+export const cellsWhere = (state: State, test: (cell: number) => unknown): number[] =>
+  state.setup.places.map((_, cell) => cell).filter(test);
+
+export const has = (state: State, thing: SnowQuestThing): boolean =>
+  state.things[thing] === 'carried';
+
+export const did = (state: State, deed: SnowQuestDeed): boolean => state.deeds.includes(deed);
+
+export const carried = (state: State): SnowQuestThing[] => thingIds.filter((id) => has(state, id));
+
+export const isFood = (thing: SnowQuestThing): boolean => things[thing].eaten !== undefined;
+
+export function isWarm(state: State, cell = state.cell): boolean {
+  const { indoors, warm } = placeAt(state, cell);
+  return indoors ?? warm ?? state.fires.includes(cell);
+}
+
+export function isDark(state: State): boolean {
+  const lanternHere = has(state, 'lantern') || state.things.lantern === state.cell;
+  return placeAt(state).dark === true && !(state.lanternLit && lanternHere);
+}
+
+export const isSwordFrozenHere = (state: State): boolean =>
+  state.things.sword === state.cell && !did(state, 'sword');
+
+export const isBellBuriedHere = (state: State): boolean =>
+  state.things.bell === state.cell && !did(state, 'bell');
+
+export function isInSight(state: State, thing: SnowQuestThing): boolean {
+  if (state.things[thing] !== state.cell || isDark(state)) return false;
+  return thing !== 'bell' || did(state, 'bell');
+}
+
+export const thingsInSight = (state: State): SnowQuestThing[] =>
+  thingIds.filter((id) => isInSight(state, id));
+
+/** Once fed, the fox goes wherever the player goes. */
+export const cellOfPerson = (state: State, person: SnowQuestPerson): number =>
+  person === 'fox' && did(state, 'fox') ? state.cell : cellOf(state, state.setup.people[person]);
+
+export const peopleHere = (state: State): SnowQuestPerson[] =>
+  personIds.filter((id) => cellOfPerson(state, id) === state.cell);
+
+export const scoreOf = (done: readonly SnowQuestDeed[]): number =>
+  done.reduce((sum, deed) => sum + deeds[deed].points, 0);
+
+export const maxScore = (): number => scoreOf(Object.keys(deeds) as SnowQuestDeed[]);
+
+export function put(state: State, thing: SnowQuestThing, where?: number | 'carried'): void {
+  state.things = { ...state.things, [thing]: where };
+}
+
+/** Scores a deed, the first time that it is done. */
+export function achieve({ state, events }: Turn, deed: SnowQuestDeed): void {
+  if (did(state, deed)) return;
+  state.deeds = [...state.deeds, deed];
+  events.push({ type: 'scored', deed, points: deeds[deed].points });
+}
+
+export function end({ state, events }: Turn, ending: SnowQuestEnding): void {
+  state.ending = ending;
+  state.fight = null;
+  events.push({ type: 'ended', ending });
+}
+
+/** Takes one health, and ends the game as `ending` if that was the last. */
+export function hurt(turn: Turn, ending: SnowQuestEnding): void {
+  turn.state.everHurt = true;
+  if (--turn.state.health === 0) end(turn, ending);
+}

@@ -1,0 +1,90 @@
+import { isBlizzard, isShivering } from '../rules/cold.js';
+import { nearest } from '../rules/grid.js';
+import { plan } from '../rules/plan.js';
+import { cellsWhere, isWarm, peopleHere, thingsInSight, type State } from '../rules/state.js';
+import { newsFrom } from '../rules/talk.js';
+import type { SnowQuestAction } from '../types.js';
+import { clues } from '../world/clues.js';
+import { people } from '../world/people.js';
+import { journal } from './journal.js';
+import { describeExits, warning, wayToWarmth } from './scene.js';
+import { bearing, paragraphs, placeAndWay, sentences } from './words.js';
+
+/** The command that a player would type for an action. */
+export function commandFor(action: SnowQuestAction): string {
+  switch (action.verb) {
+    case 'go':
+      return action.direction;
+    case 'give':
+      return `give ${action.thing} to ${action.person}`;
+    case 'talk':
+      return `talk to ${action.person}`;
+    case 'light':
+      return `light ${action.target}`;
+    case 'chop':
+      return 'chop wood';
+    case 'fish':
+      return 'catch fish';
+    case 'sharpen':
+      return 'sharpen sword';
+    case 'climb':
+      return 'climb tower';
+    default:
+      return 'thing' in action ? `${action.verb} ${action.thing}` : action.verb;
+  }
+}
+
+/** Gives away the next step toward a win. */
+export function spoiler(state: State): string {
+  const { move, errand } = plan(state);
+  const step = `Try "${commandFor(move)}".`;
+  if (move === errand.action) return step;
+  const where =
+    errand.cell === state.cell
+      ? 'here, once you are warm'
+      : `at ${placeAndWay(state, errand.cell)}`;
+  return `Your next task is "${commandFor(errand.action)}", ${where}. ${step}`;
+}
+
+export function feeling(state: State): string {
+  const blizzard = isBlizzard(state.setup.tuning, state.clock) && 'A blizzard is blowing.';
+  if (isWarm(state)) return sentences('You are warm.', blizzard);
+  if (!isShivering(state)) return sentences('You are cold, but not dangerously.', blizzard);
+  const frozen = state.cold === state.setup.tuning.maxCold;
+  return sentences(
+    frozen ? 'You are on the brink of frostbite.' : 'You are shivering.',
+    blizzard,
+    wayToWarmth(state),
+  );
+}
+
+/** Suggests what to do from what the player already knows, so it spoils nothing. */
+export function guidance(state: State): string {
+  if (state.fight)
+    return `${warning(state, state.fight.tell)} You can attack, dodge, block, eat or flee.`;
+  const talker = peopleHere(state).find((id) => newsFrom(state, id).length);
+  const open = journal(state).filter(({ id, done }) => !done && id !== 'tells');
+  // The monster can wait until everything else that the player knows of is done.
+  const lead =
+    open.find(({ id }) => clues[id].thing) ?? open.find(({ id }) => id !== 'monster') ?? open[0];
+  const way = lead?.position && bearing(state, lead.position.y * 5 + lead.position.x);
+  const unexplored = nearest(
+    state.cell,
+    cellsWhere(state, (cell) => !state.visited.includes(cell)),
+  );
+  return paragraphs(
+    sentences(
+      isShivering(state) && `First, get warm. ${wayToWarmth(state)}`,
+      talker && `Talk to ${people[talker].name}.`,
+      thingsInSight(state).length > 0 &&
+        'Take what is lying here: your backpack has room for everything.',
+      lead
+        ? `Your journal says: ${lead.text}${way ? ` That is ${way}.` : ''}`
+        : 'You need gear good enough to slay the Rimefang. Explore, and talk to everyone you meet.',
+      !lead &&
+        unexplored !== undefined &&
+        `The nearest ground that you have not walked is ${bearing(state, unexplored)}.`,
+    ),
+    describeExits(state),
+  );
+}

@@ -1,0 +1,38 @@
+import { positionOf } from '../rules/grid.js';
+import { placeAt, type State } from '../rules/state.js';
+import { isSettled } from '../rules/talk.js';
+import type { SnowQuestClue, SnowQuestNote } from '../types.js';
+import { clues } from '../world/clues.js';
+import { people } from '../world/people.js';
+import { capital, placeAndWay, placeName } from './words.js';
+
+function fill(state: State, text: string, cell: number, place: string): string {
+  return text.replace('{place}', place).replace('{riddle}', placeAt(state, cell).riddle ?? '');
+}
+
+/** A clue in its teller's own words. */
+export function speech(state: State, clue: SnowQuestClue, cell: number): string {
+  const place = cell === state.cell ? 'this very spot' : placeAndWay(state, cell);
+  return fill(state, clues[clue].says, cell, place);
+}
+
+/** Whether a clue gives its place away. */
+export function marksMap(clue: SnowQuestClue): boolean {
+  const { veiled, thing, person, place } = clues[clue];
+  return !veiled && (thing ?? person ?? place) !== undefined;
+}
+
+export function journal(state: State): SnowQuestNote[] {
+  return state.told.map(({ clue, cell }) => {
+    const { by, note, thing } = clues[clue];
+    // A thing that was picked up and put down elsewhere is no longer where the note says.
+    const moved = thing !== undefined && state.things[thing] !== cell;
+    return {
+      id: clue,
+      speaker: capital(people[by].name),
+      text: fill(state, note, cell, placeName(state, cell)),
+      position: marksMap(clue) ? positionOf(cell) : null,
+      done: moved || isSettled(state, clue),
+    };
+  });
+}

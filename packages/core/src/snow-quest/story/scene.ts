@@ -1,0 +1,84 @@
+import { directions, nearest, neighbour } from '../rules/grid.js';
+import {
+  did,
+  isBellBuriedHere,
+  isDark,
+  isSwordFrozenHere,
+  isWarm,
+  peopleHere,
+  placeAt,
+  placeIdAt,
+  thingsInSight,
+  type State,
+} from '../rules/state.js';
+import type { SnowQuestPerson, SnowQuestTell } from '../types.js';
+import { attacks } from '../world/monster.js';
+import { foxAtHeel, people } from '../world/people.js';
+import { picture, type Picture } from '../world/pictures.js';
+import { buried, campfire, darkness } from '../world/tale.js';
+import { things } from '../world/things.js';
+import { knownCells } from './map.js';
+import { capital, lines, list, paragraphs, placeAndWay, sentences } from './words.js';
+
+export function scenePicture(state: State): Picture {
+  if (state.ending) return picture(did(state, 'monster') ? 'victory' : 'defeat');
+  if (state.fight) return picture('monster');
+  return picture(isDark(state) ? 'dark' : placeIdAt(state));
+}
+
+export function warning(state: State, tell: SnowQuestTell): string {
+  const { tells } = attacks[tell];
+  return tells[state.dice % tells.length] ?? tells[0];
+}
+
+function presence(state: State, id: SnowQuestPerson): string {
+  if (id === 'fox' && did(state, 'fox')) return foxAtHeel;
+  return state.met.includes(id) ? people[id].present : people[id].stranger;
+}
+
+/** Who and what is here, apart from the scenery. */
+export function contents(state: State): string {
+  return sentences(
+    state.fires.includes(state.cell) && campfire,
+    isBellBuriedHere(state) && buried,
+    ...thingsInSight(state).map((id) =>
+      id === 'sword' && isSwordFrozenHere(state) ? placeAt(state).ice : things[id].lying,
+    ),
+    ...peopleHere(state).map((id) => presence(state, id)),
+  );
+}
+
+export function describePlace(state: State, inFull: boolean): string {
+  const place = placeAt(state);
+  if (state.fight) {
+    return lines(place.name, `The Rimefang fills the cave. ${warning(state, state.fight.tell)}`);
+  }
+  const prose = isDark(state) ? darkness : inFull ? place.first : place.again;
+  return paragraphs(lines(place.name, prose), contents(state));
+}
+
+/** What lies one step away, as far as the player knows. */
+export function describeExits(state: State): string {
+  const known = knownCells(state);
+  const unexplored: string[] = [];
+  const named = directions.flatMap((direction) => {
+    const cell = neighbour(state.cell, direction);
+    if (cell === undefined) return [];
+    if (known.includes(cell)) return `${capital(direction)} is the ${placeAt(state, cell).name}.`;
+    unexplored.push(direction);
+    return [];
+  });
+  return sentences(
+    ...named,
+    unexplored.length > 0 && `You have yet to go ${list(unexplored, 'or')}.`,
+  );
+}
+
+/** The way to the nearest warmth. Where the player knows of none, they catch sight of some. */
+export function wayToWarmth(state: State): string {
+  const warm = state.setup.places.flatMap((_, cell) => (isWarm(state, cell) ? [cell] : []));
+  const cell = nearest(state.cell, warm) ?? state.cell;
+  return knownCells(state).includes(cell)
+    ? `The nearest warmth is ${placeAndWay(state, cell)}.`
+    : `Through the snow you glimpse shelter: ${placeAndWay(state, cell)}.`;
+}

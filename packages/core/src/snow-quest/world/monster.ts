@@ -1,0 +1,91 @@
+import type { SnowQuestTell } from '../types.js';
+
+export const monster = {
+  name: 'Rimefang',
+  words: 'rimefang monster beast creature hill paw horns throat fangs hide ribs flank',
+  description:
+    'A bear, if a bear were built by a glacier from hearsay: horned, barn-high, and plated with ice. No axe will get through that hide.',
+  woke: 'You prod the hill. An eye opens, the size of a cartwheel, and the Rimefang gets up, and goes on getting up.',
+  choices: 'Watch what it does, and then attack, dodge, block or flee.',
+  lastBlow: 'You put your whole weight behind the sword, and something in all that ice gives way.',
+  unarmed: 'You have nothing that will cut it. It is not too late to flee.',
+  enraged:
+    'The Rimefang screams, and ice falls from the roof. It is hurt, and faster now: expect two attacks in a row.',
+  rescued:
+    'But a streak of white gets there first. The fox sinks her teeth into its heel, and the blow goes wide. She will not manage that twice.',
+  fled: 'You run. Behind you the Rimefang yawns, and ice closes over any wound that it had.',
+  glanced: 'Your blow rings off its hide like a spoon off a stove.',
+  /** By the damage done. */
+  wounds: [
+    '',
+    'The blunt sword cracks a plate of ice.',
+    'The keen sword goes deep, and meltwater runs.',
+  ],
+};
+
+interface Attack {
+  /** Ways to telegraph it. Each keeps the same key words, so that it can be learned. */
+  readonly tells: readonly [string, ...string[]];
+  /** What happens when it lands. */
+  readonly lands: string;
+  /** What each answer looks like when it works, and what it teaches when it does not. */
+  readonly works: Partial<Record<'attack' | 'block' | 'dodge' | 'idle', string>>;
+  readonly fails: Partial<Record<'attack' | 'block' | 'dodge' | 'idle', string>>;
+}
+
+export const attacks: Readonly<Record<SnowQuestTell, Attack>> = {
+  charge: {
+    tells: [
+      'It puts its head down and scrapes the ground, about to charge.',
+      'Head down, horns level, it gathers itself to charge.',
+    ],
+    lands: 'The horns toss you across the cave.',
+    works: { dodge: 'You step aside. It goes by like the night mail, and hits the wall.' },
+    fails: { block: 'You brace, but nothing could block that much beast. Better to dodge.' },
+  },
+  swipe: {
+    tells: [
+      'It draws one great paw back, to swipe from wall to wall.',
+      'It rears, with a paw back and claws spread for a wide swipe.',
+    ],
+    lands: 'The claws rake you off your feet.',
+    works: { block: 'The claws shriek across your shield. You slide a yard, and stay standing.' },
+    fails: {
+      dodge: 'You leap away, but its reach is too long. Only a shield would block that.',
+      block: 'You throw up your arms, and wish very much for a shield.',
+    },
+  },
+  breath: {
+    tells: [
+      'It takes a deep breath, baring its throat, and the air crackles with frost.',
+      'Its throat swells with a deep breath. Your eyelashes freeze.',
+    ],
+    lands: 'The blast of cold goes through you like a nail.',
+    works: {
+      attack:
+        'You run straight into the blast. It parts around your furs, and there is the throat.',
+      dodge: 'You throw yourself flat, and winter passes overhead. In furs, you might have struck.',
+      block:
+        'You crouch behind the shield until the blast is spent. In furs, you might have struck.',
+      idle: 'The blast parts around your furs.',
+    },
+    fails: {
+      attack: 'You run into the blast with no furs to turn it.',
+      block: 'You have no shield to shelter behind.',
+    },
+  },
+  open: {
+    tells: [
+      'It stumbles, off balance, with its flank wide open.',
+      'It is off balance, and for a moment its ribs are bare.',
+    ],
+    lands: 'It swats you for your trouble.',
+    works: {
+      attack: 'You lunge.',
+      dodge: 'You dodge nothing, beautifully. The chance is gone.',
+      block: 'You guard against nothing, and the chance is gone.',
+      idle: 'It finds its feet again.',
+    },
+    fails: {},
+  },
+};

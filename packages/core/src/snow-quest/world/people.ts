@@ -1,0 +1,146 @@
+import type { SnowQuestPerson } from '../types.js';
+
+export interface Person {
+  /** As the story names them in the middle of a sentence. */
+  readonly name: string;
+  /** Every word for them, parted by spaces. */
+  readonly words: string;
+  /** Their line in the description of a place, before and after being spoken to. */
+  readonly stranger: string;
+  readonly present: string;
+  readonly description: string;
+  readonly greeting: string;
+  /** When they have nothing new to tell. */
+  readonly idle: string;
+  /** When asked about something that they know nothing of. */
+  readonly shrug: string;
+  /** When offered something that they do not want. */
+  readonly declines: string;
+  /** When given what they want. */
+  readonly thanks: string;
+  /** When attacked. */
+  readonly affronted: string;
+  /** When hugged or kissed. */
+  readonly embraced: string;
+  /** Small talk, under the words for each topic. */
+  readonly opinions: Readonly<Record<string, string>>;
+}
+
+export const people: Readonly<Record<SnowQuestPerson, Person>> = {
+  trapper: {
+    name: 'Brenna the trapper',
+    words: 'trapper brenna woman snare',
+    stranger: 'A trapper sits mending a snare. She is wearing two fur coats.',
+    present: 'Brenna the trapper is here, mending her snare.',
+    description: 'Broad, weathered, and careful with words, as if she had to carry them in.',
+    greeting: 'She looks at your jacket for some time. "Brenna," she says. "You\'ll die in that."',
+    idle: '"Said my piece," says Brenna.',
+    shrug: "\"Can't skin it, can't eat it. Don't know.\"",
+    declines: '"No use to me," says Brenna. "Keep it."',
+    thanks:
+      'Brenna holds the fish in both hands. "Eight months of squirrel," she says, and has to look away. She drops her outer fur coat on your shoulders. It is like being forgiven.',
+    affronted: 'Brenna raises one eyebrow. You find that you have thought better of it.',
+    embraced: '"Warmth," says Brenna. "Sensible." She allows it for three seconds.',
+    opinions: {
+      'trapper brenna herself snare': '"I trap. Lately, squirrel."',
+      'hermit osk': '"Talks. Mostly right."',
+      'tinker pim': '"Good kid. Loud."',
+      'monster rimefang beast': '"Set a trap for it once. It wore it a week."',
+      'winter snow cold weather blizzard':
+        '"Roof or fire, soon as you shiver. Blizzard comes, sit it out."',
+    },
+  },
+  hermit: {
+    name: 'Osk the hermit',
+    words: 'hermit osk man old blanket beard',
+    stranger: 'An old hermit in a blanket is lecturing the empty air.',
+    present: 'Osk the hermit is here, clearing his throat.',
+    description:
+      'A retired schoolmaster, mostly beard. He came here for solitude, and has been dying to tell someone about it.',
+    greeting:
+      '"A pupil! That is, a visitor. Osk, hermit, formerly of the Upper School. You will be wanting to slay the Rimefang. Stand up straight and attend."',
+    idle: '"That concludes the syllabus," says Osk. "The rest is practical."',
+    shrug: '"A fascinating question, and not on the examination."',
+    declines: '"I have renounced possessions," says Osk. "Correspondence is another matter."',
+    thanks:
+      'Osk reads the letter twice, and for once says nothing. "Marit," he manages. "She says that forty years is long enough to sulk, and there is soup." He blows his nose. "End this winter, would you? I find that I have somewhere to be."',
+    affronted: '"See me afterwards," says Osk, and your arm drops by itself.',
+    embraced: '"There, there," says Osk, from inside the beard. "Most irregular."',
+    opinions: {
+      'hermit osk himself marit':
+        '"There was a disagreement, with a lady, about a semicolon. I was right. It has been no comfort."',
+      'trapper brenna': '"A woman of few words. I have offered her some of mine."',
+      'tinker pim': '"Never once sat still. Mended the school clock, and it has run fast since."',
+      'winter snow cold weather blizzard':
+        '"The beast breathes it out, you see. No beast, no winter. Or only the usual amount."',
+      'warden halla king':
+        '"They each put it to sleep for a while. I should like it done properly."',
+    },
+  },
+  tinker: {
+    name: 'Pim the tinker',
+    words: 'tinker pim girl pots pans',
+    stranger: 'A young tinker, hung all over with pots, is hopping to keep warm.',
+    present: 'Pim the tinker is here, clanking gently.',
+    description: 'About fourteen, and about half saucepan. A loop on her hat has nothing in it.',
+    greeting:
+      "\"A customer! I'm Pim, pots mended, knives ground, you're not a customer are you, you're the post, never mind, you've got ears!\"",
+    idle: '"That\'s everything, I think, that\'s never happened before," says Pim.',
+    shrug: '"No idea, none, but if it\'s got a hole in it I can mend it."',
+    declines: '"Ooh, no, lovely, but I\'ve nowhere left to hang it."',
+    thanks:
+      '"My BELL!" Pim hooks it to her hat, shakes her head to hear it, and is quiet for nearly a second. "It was Mum\'s. Here, the whetstone, take it, long strokes, away from you!"',
+    affronted: 'She is wearing eleven saucepans. You would only hurt yourself.',
+    embraced: 'It is like hugging a kitchen. Pim beams.',
+    opinions: {
+      'tinker pim herself pots': '"Third generation! I only came for the weekend."',
+      'hermit osk': '"He gave me a C for breathing, he said I never stopped to do any."',
+      'monster rimefang beast': '"Big, horrible, don\'t go with an axe, a man went with an axe."',
+      'winter snow cold weather blizzard':
+        '"Great for business, everything cracks, only everyone\'s left."',
+    },
+  },
+  raven: {
+    name: 'the raven',
+    words: 'raven bird crow',
+    stranger: 'A raven looks you over, as if pricing you.',
+    present: 'The raven is here, looking innocent.',
+    description: 'Glossy, well fed, and plainly able to talk.',
+    greeting: '"Not dead yet?" says the raven. "No hurry, pet."',
+    idle: '"Said it once and said it plain. Shan\'t be saying it again."',
+    shrug: "\"Doesn't glitter, doesn't bleed. Not a thing I'd ever need.\"",
+    declines:
+      '"Where\'s the pleasure, where\'s the thrill? Gifts are dull. I steal things, still."',
+    thanks: '',
+    affronted: 'The raven steps aside. "Missed," it says, and makes a note.',
+    embraced: '"Hands," says the raven.',
+    opinions: {
+      'raven bird itself': '"Black of feather, light of claw. Never proved in court of law."',
+      'monster rimefang beast':
+        '"Head goes down, then step aside. Those who didn\'t, mostly died."',
+      'tinker pim': '"Clanks and chatters, never stops. Shouldn\'t shine so. Things get dropped."',
+    },
+  },
+  fox: {
+    name: 'the fox',
+    words: 'fox vixen animal',
+    stranger: 'A thin white fox watches your backpack.',
+    present: 'The thin white fox is here, hoping for food.',
+    description:
+      'White as the snow, with ears like two folded notes. She has been hungry for months.',
+    greeting:
+      'The fox looks at you, at your backpack, and at you. It could hardly be clearer: food.',
+    idle: 'The fox tilts her head, and listens better than most.',
+    shrug: 'The fox sneezes.',
+    declines: 'The fox sniffs it, and gives you a look. It is not food.',
+    thanks:
+      'It is gone in two bites. The fox thinks it over, then comes and sits on your foot. It seems that you have a fox.',
+    affronted: 'She is behind you before you have finished the thought, and you are ashamed of it.',
+    embraced: 'She permits one ear to be scratched. It is the softest thing in the valley.',
+    opinions: {},
+  },
+};
+
+export const foxAtHeel = 'The fox trots at your heel.';
+
+export const personIds = Object.keys(people) as SnowQuestPerson[];
