@@ -214,6 +214,8 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
         stats: { undos: 0, hints: 0, restarts: 0, elapsedMs: expect.any(Number) },
       });
       expect(roots()[0]).toHaveAttribute('data-state', match.view.status);
+      fireEvent.click(button('Play again'), { detail: 2 });
+      expect(match.view.status).not.toBe('playing');
       await userEvent.click(button('Play again'));
       expect(match.history).toEqual([]);
       expect(roots()[0]).toContainElement(document.activeElement);

@@ -1,5 +1,5 @@
 import type { AnyGame } from '@games/core/engine';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Button, PrimaryButton } from './button.js';
 import { away } from './focus.js';
 import type { FrameLabels, Screen } from './screen.js';
@@ -20,6 +20,11 @@ export function Result<G extends AnyGame, Memo>(props: ResultProps<G, Memo>): Re
   const { t, session, controls } = props.screen;
   const [copy, setCopy] = useState<'copied' | 'copyByHand'>();
 
+  function playAgain(event: MouseEvent): void {
+    // The second half of a double click on the last move would land here, and skip the result.
+    if (event.detail < 2) session.playAgain();
+  }
+
   async function copyResult(): Promise<void> {
     try {
       await navigator.clipboard.writeText(props.share);
@@ -35,7 +40,7 @@ export function Result<G extends AnyGame, Memo>(props: ResultProps<G, Memo>): Re
       <p className="gm:text-xl gm:leading-[1.2] gm:font-bold">{props.heading}</p>
       <div className="gm:text-sm gm:text-muted">{props.children}</div>
       <div className="gm:mt-1 gm:flex gm:flex-wrap gm:justify-center gm:gap-2">
-        <PrimaryButton onClick={session.playAgain}>{t('playAgain')}</PrimaryButton>
+        <PrimaryButton onClick={playAgain}>{t('playAgain')}</PrimaryButton>
         {controls.share && (
           <Button onClick={() => void copyResult()}>
             <span className="gm-stack" aria-live="polite">
