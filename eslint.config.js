@@ -29,7 +29,9 @@ const publicOnly = {
 function isolate(name, shared, ...more) {
   const folders = foldersOf(name);
   return folders.map((folder) => {
-    const others = folders.filter((other) => other !== folder && other !== shared);
+    // Word lists are Hangman's, and must agree with it on what a word is.
+    const allowed = [folder, shared, folder === 'word-list' && 'hangman'];
+    const others = folders.filter((other) => !allowed.includes(other));
     const siblings = {
       regex: `^((\\.\\./)+|@games/(core|react)/)(${others.join('|') || '$'})($|/)`,
       message: `No game imports another. Shared code belongs in ${shared}/.`,

@@ -1,4 +1,3 @@
-/* eslint-disable no-restricted-imports -- this is no game but Hangman's reader, and must agree with it on what a word is */
 import { hasLetter, lowerCase, tidy } from '../hangman/letters.js';
 import { LONGEST_CLUE, LONGEST_WORD } from '../hangman/words.js';
 /* eslint-enable no-restricted-imports */
