@@ -96,6 +96,10 @@ export type SnowQuestEvent =
 export interface SnowQuestTuning {
   /** The cold at which frostbite threatens. */
   readonly maxCold: number;
+  /** The cold that a turn outdoors adds, less 1 for the scarf and 2 for the coat. */
+  readonly chill: number;
+  /** What a blizzard adds to that. */
+  readonly blizzardChill: number;
   /** The turns of calm between blizzards. */
   readonly calm: number;
   /** The turns that a blizzard lasts. */

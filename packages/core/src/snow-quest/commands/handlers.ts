@@ -8,7 +8,7 @@ import { hearts } from '../story/narrate.js';
 import { describeExits } from '../story/scene.js';
 import { people } from '../world/people.js';
 import { aside, drop, eat, remove, take, wear } from './handling.js';
-import { examine, isNameable, listen, look, read, search } from './looking.js';
+import { examine, listen, look, read, search } from './looking.js';
 import { help, hint, inventory, map, readJournal, restart, rewind, score } from './meta.js';
 import { give, hug, say, show, talk } from './talking.js';
 import { back, enter, find, go, leave } from './walking.js';
@@ -27,7 +27,7 @@ const noun: Handler = (session, command) => {
   if (peopleHere(state).some((id) => people[id].words.split(' ').includes(first)))
     return talk(session, command);
   if (first === 'shield' && state.fight) return act(session, { verb: 'block' });
-  const isNoun = isNameable(state, first) || actorWords.has(first) || sceneryWords.has(first);
+  const isNoun = actorWords.has(first) || sceneryWords.has(first);
   return isNoun ? examine(session, { ...command, said: 'examine' }) : unknownWord(first);
 };
 

@@ -11,6 +11,7 @@ import {
   placeIdAt,
   thingsInSight,
 } from '../rules/state.js';
+import { frozenIn } from '../story/excuses.js';
 import { capital } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
 import { specialAsides } from '../world/asides.js';
@@ -24,7 +25,7 @@ export const WOOD = /^(wood|firewood|branch|branches|tree|trees|sticks|logs?|kin
 function takeOne(session: Session, { thing, person, monster, name }: Noun): SnowQuestReply {
   if (thing) return act(session, { verb: 'take', thing });
   if (person ?? monster) return refuse(`${capital(name)} would have views on that.`);
-  return refuse(`You leave ${name} be. It would be no help against the winter.`);
+  return refuse(`You cannot take ${name} with you.`);
 }
 
 export const take: Handler = (session, command) => {
@@ -83,7 +84,7 @@ export const eat: Handler = (session, command) => {
     return act(session, { verb: 'eat', thing: only });
   return withObject(session, command, ({ thing, name, person }) => {
     if (thing) return act(session, { verb: 'eat', thing });
-    return refuse(person ? people[person].affronted : `You would get no nourishment from ${name}.`);
+    return refuse(person ? people[person].affronted : `You cannot make a meal of ${name}.`);
   });
 };
 
@@ -96,6 +97,7 @@ export const aside: Handler = (session, command) => {
       return {
         text: `${capital(name)} would not thank you for trying to ${command.said} ${monster ? 'it' : 'anyone'}.`,
       };
+    if (key === 'sword' && isSwordFrozenHere(session.state())) return refuse(frozenIn);
     const answer = template.replace('{it}', name);
     return {
       text:

@@ -1,5 +1,5 @@
 import { directionOf } from '../parser/grammar.js';
-import { nounsInScope, thingNoun, type Noun } from '../parser/nouns.js';
+import { thingNoun, type Noun } from '../parser/nouns.js';
 import { withObject, withObjects } from '../parser/resolve.js';
 import { illustrated, type Handler } from '../parser/session.js';
 import { neighbour } from '../rules/grid.js';
@@ -74,7 +74,3 @@ export const listen: Handler = (session) => {
   const state = session.state();
   return { text: state.fight ? 'Roaring, mostly.' : placeAt(state).sound };
 };
-
-/** A noun with no verb is a wish to know more of it. */
-export const isNameable = (state: State, word: string): boolean =>
-  nounsInScope(state).some(({ words }) => words.includes(word));

@@ -128,6 +128,7 @@ export const find: Handler = (session, { said, object }) => {
   }
   const [noun] = matchNouns(nounsInScope(state), object);
   if (noun) {
+    if (!(noun.thing ?? noun.person ?? noun.monster)) return { text: noun.description };
     const where =
       noun.thing && state.things[noun.thing] === 'carried' ? 'in your backpack' : 'right here';
     return { text: `${capital(noun.name)}: ${where}.` };

@@ -22,7 +22,7 @@ export const fillers = wordSet(
   'the a an some my your his their this that those these please kindly just of more carefully quickly slowly now here there',
 );
 export const prepositions = wordSet(
-  'to with on onto in into at about for from using over under through toward towards by near beside off up down around inside',
+  'to with on onto in into at about for from using over under through toward towards by near beside off out up down around inside',
 );
 
 const compass = new Map<string, SnowQuestDirection>(
@@ -65,6 +65,8 @@ const LEAD_IN =
 const idioms: readonly (readonly [RegExp, string])[] = [
   [/^(where (am i|are we|is this)|whereami|what place)/, 'where'],
   [/^(who|what) am i$/, 'examine me'],
+  [/^(.* )?((get|keep|stay) warm|warm (up|me|myself|hands|my hands))$/, 'find warmth'],
+  [/^(more|tell me more|what else|anything else)$/, 'talk'],
   [/^what.* (carrying|holding|i have$|i got|backpack|inventory|bag)/, 'inventory'],
   [/^(what|who).* (here|see|around)$/, 'look'],
   [
@@ -85,10 +87,11 @@ const idioms: readonly (readonly [RegExp, string])[] = [
   [/^(tell me|what do you know) about /, 'ask about '],
   [/^(where is|where are|wheres) /, 'find '],
   [/^(what is|what are|whats|who is|whos) /, 'examine '],
-  [/^(get warm|warm up|warm (me|myself|hands))$/, 'find warmth'],
+  [/^move (back|forward|left|right)$/, '$1'],
+  [/^move (?!(to|towards?|[nesw]|north|east|south|west)\b)/, 'shift '],
   [/^((go|walk|head) )?(north|south) (east|west)$/, '$3$4'],
   [
-    /^(go|walk|head|climb|run|move) (up|down|in|inside|out|outside|left|right|forward|back|[ns][ew]|(north|south)(east|west))$/,
+    /^(go|walk|head|climb|run) (up|down|in|inside|out|outside|left|right|forward|back|[ns][ew]|(north|south)(east|west))$/,
     '$2',
   ],
 ];

@@ -3,6 +3,7 @@ import { lastChoices, startOver } from '../commands/meta.js';
 import { isShivering } from '../rules/cold.js';
 import { paragraphs } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
+import { people, personIds } from '../world/people.js';
 import { directionOf, parse, simplify, splitCommands, wordSet, type Command } from './grammar.js';
 import { actorWords, nounsInScope } from './nouns.js';
 import { join, refuse, type Session } from './session.js';
@@ -80,6 +81,14 @@ export function obey(session: Session, line: string): SnowQuestReply {
       problem: 'incomplete',
     };
   }
+
+  // "Trapper, tell me about fish" names who is spoken to, and is one command.
+  const [opener = []] = commands;
+  if (
+    commands.length > 1 &&
+    opener.every((word) => personIds.some((id) => wordSet(people[id].words).includes(word)))
+  )
+    commands.shift();
 
   let reply: SnowQuestReply = { text: '' };
   for (const [index, words] of commands.entries()) {

@@ -77,7 +77,10 @@ export function withNoun(
   if (!noun) return notHere(session, phrase);
   if (noun.person) memory.person = noun.key;
   if (!noun.person || noun.person === 'raven' || noun.person === 'fox') memory.it = noun.key;
-  return use(noun);
+  // Scenery goes by the player's own word for it: "the ice", and not "the lake".
+  const word = phrase.findLast((typed) => noun.words.includes(typed));
+  const isScenery = !(noun.thing ?? noun.person ?? noun.monster) && noun.key !== 'me';
+  return use(word && isScenery ? { ...noun, name: `the ${word}` } : noun);
 }
 
 /** As `withNoun` for a command's object, asking for one if there is none. */

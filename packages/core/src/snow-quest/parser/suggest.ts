@@ -14,7 +14,7 @@ import { commandFor } from '../story/advice.js';
 import { knownCells } from '../story/map.js';
 import { capital } from '../story/words.js';
 import type { SnowQuestAction, SnowQuestSuggestion } from '../types.js';
-import { prepositions, verbWords } from './grammar.js';
+import { prepositions, tokenize, verbWords } from './grammar.js';
 import { nounsInScope, sceneryNouns } from './nouns.js';
 import type { Session } from './session.js';
 
@@ -58,7 +58,12 @@ function commandsOnOffer(session: Session): string[] {
     return action.verb === 'take' && takes > 1 ? 'take all' : commandFor(action);
   });
   const sights = sceneryNouns(!isDark(state) && placeAt(state).scenery).map(({ key }) => key);
-  const worthALook = [...(isSwordFrozenHere(state) ? ['sword'] : []), ...sights].slice(0, 3);
+  // What the description does not name is found by looking closer.
+  const named = tokenize(placeAt(state).first);
+  const worthALook = [
+    ...(isSwordFrozenHere(state) ? ['sword'] : []),
+    ...sights.filter((key) => named.includes(key)),
+  ].slice(0, 4);
   return [
     ...new Set([
       ...deeds,

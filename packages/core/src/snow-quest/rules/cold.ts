@@ -1,9 +1,6 @@
 import type { SnowQuestTuning } from '../types.js';
 import { has, hurt, isWarm, type State, type Turn } from './state.js';
 
-const BARE_CHILL = 4;
-const BLIZZARD_CHILL = 3;
-
 export function isBlizzard({ calm, storm }: SnowQuestTuning, clock: number): boolean {
   return clock % (calm + storm) >= calm;
 }
@@ -11,7 +8,8 @@ export function isBlizzard({ calm, storm }: SnowQuestTuning, clock: number): boo
 /** The cold that one turn outdoors adds. */
 export function chill(state: State, blizzard: boolean): number {
   const clothing = (has(state, 'scarf') ? 1 : 0) + (has(state, 'coat') ? 2 : 0);
-  return BARE_CHILL - clothing + (blizzard ? BLIZZARD_CHILL : 0);
+  const { tuning } = state.setup;
+  return tuning.chill - clothing + (blizzard ? tuning.blizzardChill : 0);
 }
 
 /** Where shivering starts, and where frostbite leaves the cold. */
@@ -20,7 +18,8 @@ export const shiverPoint = ({ maxCold }: SnowQuestTuning): number => Math.ceil(m
 export const isShivering = (state: State): boolean => state.cold >= shiverPoint(state.setup.tuning);
 
 export function warmUp({ state, events }: Turn): void {
-  if (state.cold > 0) events.push({ type: 'warmed' });
+  // Coming in after a step or two is not worth remarking on.
+  if (state.cold * 4 >= state.setup.tuning.maxCold) events.push({ type: 'warmed' });
   state.cold = 0;
 }
 

@@ -7,6 +7,10 @@ export function positionOf(cell: number): SnowQuestPosition {
   return { x: cell % SIDE, y: Math.floor(cell / SIDE) };
 }
 
+export function cellAt({ x, y }: SnowQuestPosition): number {
+  return y * SIDE + x;
+}
+
 /** The cell one step away, or `undefined` off the map. */
 export function neighbour(cell: number, direction: SnowQuestDirection): number | undefined {
   const { x, y } = positionOf(cell);

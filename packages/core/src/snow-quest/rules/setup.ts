@@ -21,9 +21,9 @@ import { distance, isInner } from './grid.js';
 const difficulties = ['easy', 'normal', 'hard'] as const;
 
 const tunings: Record<SnowQuestDifficulty, SnowQuestTuning> = {
-  easy: { maxCold: 60, calm: 30, storm: 3, strength: 6 },
-  normal: { maxCold: 40, calm: 18, storm: 4, strength: 10 },
-  hard: { maxCold: 30, calm: 12, storm: 5, strength: 14 },
+  easy: { maxCold: 60, chill: 4, blizzardChill: 3, calm: 30, storm: 3, strength: 6 },
+  normal: { maxCold: 40, chill: 4, blizzardChill: 3, calm: 18, storm: 4, strength: 10 },
+  hard: { maxCold: 30, chill: 4, blizzardChill: 3, calm: 12, storm: 5, strength: 14 },
 };
 
 const tools = ['axe', 'line', 'tinderbox', 'lantern', 'shovel', 'rope', 'scarf'] as const;
@@ -43,10 +43,9 @@ function sitesFor(thing: SnowQuestThing): SnowQuestPlace[] {
   return openPlaces();
 }
 
-/** The start is on an inner cell, the lair is well away from it, and warmth is never far. */
+/** The start is on an inner cell, and warmth is never far. */
 function isFair(layout: readonly SnowQuestPlace[]): boolean {
-  const start = layout.indexOf('sledge');
-  if (!isInner(start) || distance(start, layout.indexOf('lair')) < 3) return false;
+  if (!isInner(layout.indexOf('sledge'))) return false;
   const warm = placesWhere(({ indoors, warm }) => indoors ?? warm).map((id) => layout.indexOf(id));
   return layout.every((_, cell) => warm.some((shelter) => distance(cell, shelter) <= 2));
 }
@@ -58,7 +57,7 @@ function dealLayout(random: Random): SnowQuestPlace[] {
   for (;;) {
     const layout: SnowQuestPlace[] = random.shuffle(others);
     layout.splice(start, 0, 'sledge');
-    if (isFair(layout)) return layout;
+    if (distance(start, layout.indexOf('lair')) >= 3 && isFair(layout)) return layout;
   }
 }
 
@@ -130,7 +129,14 @@ export function checkSetup(untrusted: unknown): SnowQuestSetup {
   const people = Object.fromEntries(
     personIds.map((id) => [id, checkChoice(`people.${id}`, savedPeople[id], openPlaces())]),
   ) as SnowQuestSetup['people'];
-  const tuning = checkFields('tuning', saved.tuning, ['maxCold', 'calm', 'storm', 'strength']);
+  const tuning = checkFields('tuning', saved.tuning, [
+    'maxCold',
+    'chill',
+    'blizzardChill',
+    'calm',
+    'storm',
+    'strength',
+  ]);
 
   return {
     difficulty: checkChoice('difficulty', saved.difficulty, difficulties),
@@ -139,6 +145,8 @@ export function checkSetup(untrusted: unknown): SnowQuestSetup {
     people,
     tuning: {
       maxCold: checkInteger('tuning.maxCold', tuning.maxCold, 30, 60),
+      chill: checkInteger('tuning.chill', tuning.chill, 3, 6),
+      blizzardChill: checkInteger('tuning.blizzardChill', tuning.blizzardChill, 0, 4),
       calm: checkInteger('tuning.calm', tuning.calm, 10, 100),
       storm: checkInteger('tuning.storm', tuning.storm, 1, 10),
       strength: checkInteger('tuning.strength', tuning.strength, 1, 30),

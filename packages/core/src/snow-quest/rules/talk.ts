@@ -1,7 +1,16 @@
 import type { SnowQuestClue, SnowQuestPerson } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
 import { nearest } from './grid.js';
-import { cellOf, cellOfPerson, cellsWhere, did, placeAt, type State, type Turn } from './state.js';
+import {
+  cellOf,
+  cellOfPerson,
+  cellsWhere,
+  did,
+  has,
+  placeAt,
+  type State,
+  type Turn,
+} from './state.js';
 
 const CLUES_AT_ONCE = 3;
 
@@ -12,6 +21,7 @@ export const wasTold = (state: State, clue: SnowQuestClue): boolean =>
 export function isSettled(state: State, clue: SnowQuestClue): boolean {
   const { until, thing, person, by } = clues[clue];
   if (did(state, until)) return true;
+  if (clue === 'wood') return has(state, 'firewood');
   if (thing) return typeof state.things[thing] !== 'number';
   if (clue === 'whetstone') return state.things.whetstone !== undefined;
   // An introduction has served once the two have met. The fox and the trades ask for more.

@@ -1,9 +1,9 @@
 import { isBlizzard, isShivering } from '../rules/cold.js';
-import { nearest } from '../rules/grid.js';
+import { cellAt, distance, nearest } from '../rules/grid.js';
 import { plan } from '../rules/plan.js';
 import { cellsWhere, isWarm, peopleHere, thingsInSight, type State } from '../rules/state.js';
 import { newsFrom } from '../rules/talk.js';
-import type { SnowQuestAction } from '../types.js';
+import type { SnowQuestAction, SnowQuestNote } from '../types.js';
 import { clues } from '../world/clues.js';
 import { people } from '../world/people.js';
 import { journal } from './journal.js';
@@ -58,16 +58,28 @@ export function feeling(state: State): string {
   );
 }
 
+/** The nearest errand that needs nothing but walking, or else a puzzle, and then the monster. */
+function bestLead(state: State): SnowQuestNote | undefined {
+  const effort = ({ id, position }: SnowQuestNote): number => {
+    const { thing, person, by } = clues[id];
+    const isLoose = thing && !['sword', 'shield', 'bell'].includes(thing);
+    const isVisit = person && person !== by && person !== 'fox';
+    if (position && (isLoose || isVisit)) return distance(state.cell, cellAt(position));
+    // A trade comes after the work that earns its price.
+    return id === 'fox' ? 40 : id === 'monster' ? 30 : person ? 20 : 10;
+  };
+  return journal(state)
+    .filter(({ id, done }) => !done && id !== 'tells')
+    .sort((a, b) => effort(a) - effort(b))[0];
+}
+
 /** Suggests what to do from what the player already knows, so it spoils nothing. */
 export function guidance(state: State): string {
   if (state.fight)
     return `${warning(state, state.fight.tell)} You can attack, dodge, block, eat or flee.`;
   const talker = peopleHere(state).find((id) => newsFrom(state, id).length);
-  const open = journal(state).filter(({ id, done }) => !done && id !== 'tells');
-  // The monster can wait until everything else that the player knows of is done.
-  const lead =
-    open.find(({ id }) => clues[id].thing) ?? open.find(({ id }) => id !== 'monster') ?? open[0];
-  const way = lead?.position && bearing(state, lead.position.y * 5 + lead.position.x);
+  const lead = bestLead(state);
+  const way = lead?.position && bearing(state, cellAt(lead.position));
   const unexplored = nearest(
     state.cell,
     cellsWhere(state, (cell) => !state.visited.includes(cell)),

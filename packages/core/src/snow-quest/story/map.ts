@@ -1,4 +1,4 @@
-import { SIDE, squareOf } from '../rules/grid.js';
+import { cellAt, SIDE, squareOf } from '../rules/grid.js';
 import { cellsWhere, did, isWarm, placeAt, type State } from '../rules/state.js';
 import { journal, marksMap } from './journal.js';
 import { bearing, list, placeName, sentences } from './words.js';
@@ -15,7 +15,7 @@ export function knownCells(state: State): number[] {
 /** The cells that the journal still has business with. */
 export function leads(state: State): number[] {
   return journal(state).flatMap(({ position, done }) =>
-    position && !done ? [position.y * SIDE + position.x] : [],
+    position && !done ? [cellAt(position)] : [],
   );
 }
 

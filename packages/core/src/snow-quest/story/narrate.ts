@@ -57,7 +57,7 @@ function tellEvent(state: State, event: SnowQuestEvent, all: readonly SnowQuestE
     case 'ate':
       return sentences(things[event.thing].eaten, !state.fight && !state.ending && hearts(state));
     case 'gave':
-      return people[event.person].thanks;
+      return people[event.person].thanks ?? '';
     case 'met':
       return people[event.person].greeting;
     case 'told':

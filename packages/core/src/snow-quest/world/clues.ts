@@ -40,7 +40,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
     topic: 'fish lake fishing food',
     place: 'lake',
     until: 'fish',
-    says: '"Fish are in {place}. Axe for the ice. Line for the fish."',
+    says: '"Fish are at {place}. Axe for the ice. Line for the fish."',
     note: 'Fish at {place}, with an axe and a line.',
   },
   line: {

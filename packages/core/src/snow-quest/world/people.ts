@@ -17,7 +17,7 @@ export interface Person {
   /** When offered something that they do not want. */
   readonly declines: string;
   /** When given what they want. */
-  readonly thanks: string;
+  readonly thanks?: string;
   /** When attacked. */
   readonly affronted: string;
   /** When hugged or kissed. */
@@ -111,7 +111,7 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     shrug: "\"Doesn't glitter, doesn't bleed. Not a thing I'd ever need.\"",
     declines:
       '"Where\'s the pleasure, where\'s the thrill? Gifts are dull. I steal things, still."',
-    thanks: '',
+
     affronted: 'The raven steps aside. "Missed," it says, and makes a note.',
     embraced: '"Hands," says the raven.',
     opinions: {

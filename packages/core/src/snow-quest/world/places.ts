@@ -37,9 +37,9 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'sledge sled sleigh runners runner wreck back':
         'Eleven years without a late delivery. Four claw marks run the length of one side.',
-      'marks claw claws': 'You lay your arm in one. It fits, with room for the other.',
       'harness buckle dogs dog': 'Chewed through. The dogs always were the brains of the service.',
-      'mailbag mail post': 'Three hundred seed catalogues, gone with the wind.',
+      'mailbag mail post catalogues': 'Three hundred seed catalogues, gone with the wind.',
+      'marks claw claws': 'You lay your arm in one. It fits, with room for the other.',
     },
   },
   lair: {
@@ -177,7 +177,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'lake ice glass sheet water': 'A foot thick, and so clear that your stomach drops.',
       hole: 'It freezes over in minutes. With an axe and a line, you could fish here.',
-      'shadows shadow': 'Fish. Fat ones, with nobody to bother them since autumn.',
+      'shadows shadow fish': 'Fish. Fat ones, with nobody to bother them since autumn.',
       stool: 'Frozen to the spot, and worn to a shine by patience.',
       'reeds reed': 'Each in its own sleeve of ice.',
     },
@@ -237,7 +237,8 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'statue woman warden bronze fist feet': 'She has the look of someone who knew when to duck.',
       'plaque plinth': '"HALLA, WARDEN. She watched what it did, and then she did something else."',
       hat: 'She carries it off.',
-      'bench block': 'Upholstered in ice.',
+      bench: 'Upholstered in frost.',
+      'ice block': 'Hard as bronze. Only a fire would shift it.',
     },
   },
   pines: {
@@ -395,7 +396,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'aurora curtains light lights sky': 'Green, then rose, then a colour with no postcode.',
       'cairn stones': 'Everyone who gets this far adds a pebble. You add yours.',
-      ridge: 'As narrow as the back of a horse, and about as steady.',
+      'ridge sides': 'As narrow as the back of a horse, and about as steady.',
     },
   },
 };

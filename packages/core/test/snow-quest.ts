@@ -1,0 +1,82 @@
+import { expect } from 'vitest';
+import { createMatch, loadMatch } from '@games/core/engine';
+import { createInterpreter, snowQuest } from '@games/core/snow-quest';
+
+// prettier-ignore
+const places = [
+  'stones', 'mill',    'lair',    'ship',      'ridge',
+  'chapel', 'glacier', 'spring',  'statue',    'igloo',
+  'oak',    'mine',    'sledge',  'lake',      'orchard',
+  'well',   'tower',   'pines',   'cabin',     'falls',
+  'forge',  'bridge',  'birches', 'scarecrow', 'barrow',
+];
+
+/** A valley laid out for tests: the start is in the middle, and the tools lie there. */
+export function valley({ things = {}, people = {} } = {}) {
+  const loose = [
+    'axe',
+    'rope',
+    'line',
+    'tinderbox',
+    'lantern',
+    'shovel',
+    'letter',
+    'biscuits',
+    'cheese',
+  ];
+  return {
+    ...snowQuest.setup({ seed: 1 }),
+    places,
+    things: {
+      ...Object.fromEntries(loose.map((id) => [id, 'sledge'])),
+      ...{ scarf: 'ridge', sword: 'glacier', shield: 'mine', bell: 'well' },
+      ...things,
+    },
+    people: {
+      trapper: 'lake',
+      hermit: 'spring',
+      tinker: 'oak',
+      raven: 'tower',
+      fox: 'pines',
+      ...people,
+    },
+  };
+}
+
+export const saveOf = (setup, moves = []) =>
+  JSON.stringify({ version: 1, game: 'snow-quest', setup, moves });
+
+export function session(match = loadMatch(snowQuest, saveOf(valley())), aids = {}) {
+  const interpreter = createInterpreter(match, undefined, aids);
+  return {
+    match,
+    interpreter,
+    send: interpreter.send,
+    backpack: () => match.view.backpack.map(({ id }) => id),
+    /** Sends each command, expecting it to work, and gives the last reply. */
+    run(commands: string) {
+      const replies = commands.split('. ').map((command) => {
+        const reply = interpreter.send(command);
+        expect(reply.problem, `${command}: ${reply.text}`).toBeUndefined();
+        return reply;
+      });
+      return replies.at(-1);
+    },
+  };
+}
+
+export const dealt = (seed, difficulty = 'normal') =>
+  session(createMatch(snowQuest, { seed, difficulty }));
+
+/** From the start of the test valley to the lair, with a blunt sword and nothing else of note. */
+export const withBluntSword = 'take all. s. chop. n. n. w. light fire. take sword. e. n';
+
+/** From the start of the test valley to the lair, with the best of everything. */
+export const withBestGear =
+  'take all. e. fish. give fish to trapper. w. s. chop. n. light lantern. w. take shield. w. s. dig. n. give bell to tinker. n. e. light fire. take sword. sharpen sword. e. n';
+
+/** Answers the monster from its warning alone, as the hermit teaches. */
+export function answerTo(warning: string) {
+  if (/head down/i.test(warning)) return 'dodge';
+  return /paw back/.test(warning) ? 'block' : 'attack';
+}
