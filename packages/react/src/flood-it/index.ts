@@ -1,0 +1,1 @@
+export { FloodIt, type FloodItProps } from './flood-it.js';
