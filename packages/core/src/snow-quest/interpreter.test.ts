@@ -87,6 +87,34 @@ describe('commands', () => {
     expect(session().run(`n. ${line}`).text).toMatch(answer);
   });
 
+  it.each([
+    ['kill it', 'attack'],
+    ['jump out of the way', 'dodge'],
+    ['hide behind my shield', 'block'],
+    ['raise the shield', 'block'],
+    ['run away', 'flee'],
+    ['take sword', undefined],
+  ])('in a fight, %s means %s', (line, verb) => {
+    const { run, send, match } = session();
+    run(`${withBestGear}. x sword. wake it`);
+    const { turns } = match.view;
+    send(line);
+    expect(match.history[turns]?.move.verb).toBe(verb);
+  });
+
+  it.each([
+    ['ask brenna about fish', 'Brenna the trapper is not here.'],
+    ['sneak past the sledge', 'You go on tiptoe. The snow squeaks anyway.'],
+    [
+      'take cheese. s. feed fox. talk to fox',
+      'The fox tilts her head, and listens better than most.',
+    ],
+    ['n. warm up by the water', 'It is warm right here.'],
+  ])('%s is answered in kind', (line, answer) => {
+    const { send } = session();
+    expect(line.split('. ').map(send).at(-1).text).toBe(answer);
+  });
+
   it('gives each verb its own reply', () => {
     const verbs =
       'push pull turn touch rub smell lick shake knock open close unlock climb burn break kiss wear'.split(
@@ -255,7 +283,7 @@ describe('every place', () => {
         .map(([, word]) => word)
         .filter(
           (word) =>
-            !/^(that|this|with|from|into|onto|over|under|here|there|your|their|them|about|down|through|some|more|just|near|beside|around|inside|those|these|slowly)$/i.test(
+            !/^(that|this|with|from|into|onto|over|under|here|there|your|their|them|about|down|through|some|more|just|near|against|beside|around|inside|those|these|slowly)$/i.test(
               word,
             ),
         );

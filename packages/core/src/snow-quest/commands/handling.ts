@@ -90,8 +90,13 @@ export const eat: Handler = (session, command) => {
 
 export const aside: Handler = (session, command) => {
   const [phrases = '', alone = '', template] = command.aside ?? [];
-  if (!template || (alone && !command.object.length)) return { text: alone };
   const verb = phrases.replace(/,.*/, '');
+  if (session.state().fight) {
+    // "Hide behind the shield" and "jump clear" are answers to an attack.
+    if (mentions(command, /^shield$/)) return act(session, { verb: 'block' });
+    if (['jump', 'lie', 'hide'].includes(verb)) return act(session, { verb: 'dodge' });
+  }
+  if (!template || (alone && !command.object.length)) return { text: alone };
   return withObject(session, command, ({ key, name, person, monster, description }) => {
     if (person ?? monster)
       return {

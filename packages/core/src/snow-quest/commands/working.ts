@@ -45,8 +45,8 @@ export const melt: Handler = (session, command) =>
 export const attack: Handler = (session, command) => {
   const state = session.state();
   const atLair = placeIdAt(state) === 'lair';
-  const namesWeapon = /^(sword|axe|blade)$/.test(command.object.at(-1) ?? '');
-  if (atLair && (!command.object.length || namesWeapon || state.fight))
+  const meansMonster = /^(it|him|sword|axe|blade)$/.test(command.object.at(-1) ?? '');
+  if (atLair && (!command.object.length || meansMonster || state.fight))
     return act(session, { verb: 'attack' });
   if (command.verb === 'chop' && (!command.object.length || mentions(command, WOOD)))
     return act(session, { verb: 'chop' });
@@ -69,10 +69,9 @@ export const wake: Handler = (session, command) => {
   const state = session.state();
   if (state.fight) return refuse('It could hardly be more awake.');
   const asleep = placeIdAt(state) === 'lair';
-  if (!command.object.length)
-    return asleep
-      ? act(session, { verb: 'attack' })
-      : { text: 'No such luck: you are awake, and it is all true.' };
+  const [target] = command.object;
+  if (asleep && (!target || target === 'it')) return act(session, { verb: 'attack' });
+  if (!target) return { text: 'No such luck: you are awake, and it is all true.' };
   return withObject(session, command, ({ monster, name }) =>
     monster
       ? act(session, { verb: 'attack' })

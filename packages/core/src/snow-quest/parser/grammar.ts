@@ -22,7 +22,7 @@ export const fillers = wordSet(
   'the a an some my your his their this that those these please kindly just of more carefully quickly slowly now here there',
 );
 export const prepositions = wordSet(
-  'to with on onto in into at about for from using over under through toward towards by near beside off out up down around inside',
+  'to with on onto in into at about for from using over under through toward towards by near beside off out past behind across against along next up down around inside',
 );
 
 const compass = new Map<string, SnowQuestDirection>(
@@ -65,7 +65,7 @@ const LEAD_IN =
 const idioms: readonly (readonly [RegExp, string])[] = [
   [/^(where (am i|are we|is this)|whereami|what place)/, 'where'],
   [/^(who|what) am i$/, 'examine me'],
-  [/^(.* )?((get|keep|stay) warm|warm (up|me|myself|hands|my hands))$/, 'find warmth'],
+  [/^(.* )?((get|keep|stay) warm|warm (up|me|myself|hands|my hands))( .*)?$/, 'find warmth'],
   [/^(more|tell me more|what else|anything else)$/, 'talk'],
   [/^what.* (carrying|holding|i have$|i got|backpack|inventory|bag)/, 'inventory'],
   [/^(what|who).* (here|see|around)$/, 'look'],

@@ -67,7 +67,10 @@ function obeyOne(session: Session, typed: readonly string[]): SnowQuestReply {
       !actorWords.has(first);
     if (!isFresh) words = answer;
   }
-  const mended = parse(words).verb === 'say' ? undefined : respell(words, scope);
+  const { verb, aside } = parse(words);
+  // What follows these verbs is free text, with nothing to get wrong.
+  const isFree = verb === 'say' || (aside !== undefined && !aside[2]);
+  const mended = isFree ? undefined : respell(words, scope);
   return mended ? correct(session, simplify(mended)) : carryOut(session, words);
 }
 

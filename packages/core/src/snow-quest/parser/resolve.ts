@@ -1,10 +1,18 @@
-import { isDark, placeAt } from '../rules/state.js';
+import { isDark } from '../rules/state.js';
 import { journal } from '../story/journal.js';
-import { list, sentences } from '../story/words.js';
+import { capital, list, sentences } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
 import { clues } from '../world/clues.js';
+import { personIds } from '../world/people.js';
 import { grammarWords, type Command } from './grammar.js';
-import { actorWords, matchNouns, nounsInScope, passingMention, type Noun } from './nouns.js';
+import {
+  actorWords,
+  matchNouns,
+  nounsInScope,
+  passingMention,
+  personNoun,
+  type Noun,
+} from './nouns.js';
 import { askBack, inTurn, type Session } from './session.js';
 import { everything, exceptions, isStoryWord, pronouns } from './spelling.js';
 
@@ -33,10 +41,15 @@ function notHere(session: Session, phrase: readonly string[]): SnowQuestReply {
   const state = session.state();
   if (isDark(state))
     return { text: 'It is too dark to find anything without a lit lantern.', problem: 'not-here' };
-  const note = journal(state).findLast(({ id, done }) => !done && (clues[id].thing ?? id) === head);
+  const [absent] = matchNouns(personIds.map(personNoun), [head]);
+  const note = journal(state).findLast(
+    ({ id, done }) => !done && (clues[id].thing ?? id) === (absent?.key ?? head),
+  );
   return {
     text: sentences(
-      `You see no ${head} at the ${placeAt(state).name}.`,
+      absent?.name.toLowerCase().includes(head)
+        ? `${capital(absent.name)} is not here.`
+        : `You see no ${head} here.`,
       note && `Your journal says: ${note.text}`,
     ),
     problem: 'not-here',
@@ -55,7 +68,9 @@ export function withNoun(
   const [first = ''] = phrase;
   if (phrase.length === 1 && pronouns.includes(first)) {
     const isPerson = first === 'him' || first === 'her';
-    const present = nounsInScope(state).find((noun) => (isPerson ? noun.person : noun.monster));
+    const present = nounsInScope(state).find((noun) =>
+      isPerson ? noun.person && (noun.person !== 'fox' || first === 'her') : noun.monster,
+    );
     const meant = present?.key ?? (isPerson ? (memory.person ?? memory.it) : memory.it);
     const preferred = !isPerson && !state.fight && memory.it ? memory.it : meant;
     if (!preferred) return askBack(session, `What do you mean by "${first}"?`, search.pending);

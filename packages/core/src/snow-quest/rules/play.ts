@@ -46,7 +46,8 @@ function walk(turn: Turn, cell: number): void {
 
 function give(turn: Turn, thing: SnowQuestThing, person: SnowQuestPerson): void {
   const { state, events } = turn;
-  if (person !== 'fox') meet(turn, person);
+  // The fox's greeting is a plea for food, which would come too late here.
+  meet(person === 'fox' ? { state, events: [] } : turn, person);
   put(state, thing);
   events.push({ type: 'gave', thing, person });
   if (person === 'tinker') put(state, 'whetstone', 'carried');

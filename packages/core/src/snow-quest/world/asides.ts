@@ -23,7 +23,7 @@ export const asides: readonly Aside[] = [
   ['smell,sniff,inhale', 'Snow, pine, and a long way off, wet animal.', 'You sniff {it}, and your nostrils freeze together.'],
   ['taste,lick,suck', 'You catch a snowflake on your tongue. Same as the last.', 'Lick {it}, in this frost? You remember what happened to your cousin.'],
   ['drink,sip,gulp,quaff', 'You melt a little snow in your mouth. Thirst, at least, is not a problem here.'],
-  ['sit,sit down,sit on,kneel,crouch,squat,perch', 'You take the weight off your feet, until the cold comes up to meet you.'],
+  ['sit,sit down,sit on,kneel,crouch,squat,perch', 'You take the weight off your feet for a moment. They had a list of complaints ready.'],
   ['lie,lie down,recline', 'You lie down and make a snow angel. It looks cold too.'],
   ['stand,stand up,get up,rise,get off,get down,dismount', 'You are on your feet, and mean to stay on them.'],
   ['sleep,nap,doze,dream,snooze,go to sleep', 'People who doze off in this weather are found in spring. To pass time, "wait".'],
