@@ -34,6 +34,8 @@ export interface Session<G extends AnyGame, Memo = undefined> {
   current: () => Match<G>;
   play: (move: MoveOf<G>) => PlayResult<G>;
   countHint: () => void;
+  /** Puts back the record that loading a save has cleared. */
+  setStats: (stats: Stats) => void;
   /** Starts a new game. Bad options throw `GameError` and change nothing. */
   deal: (options: OptionsOf<G>) => void;
   /** Whether the host fixed the game, so that there is no other to deal. */
@@ -216,6 +218,10 @@ export function createSession<G extends AnyGame, Memo>(
     countHint() {
       show({ aids: { ...state.aids, hints: state.aids.hints + 1 } });
       store();
+    },
+    setStats({ elapsedMs, ...aids }) {
+      stopwatch.set(elapsedMs);
+      show({ aids });
     },
     deal,
     isFixed,
