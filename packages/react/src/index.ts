@@ -1,3 +1,6 @@
 export type { Controls, GameProps, Stats } from './kit/props.js';
 export { useGame } from './kit/use-game.js';
 export { Hangman, type HangmanProps, type HangmanResult } from './hangman/index.js';
+export { FloodIt, type FloodItProps } from './flood-it/index.js';
+export { RobotRace, type RobotRaceProps } from './robot-race/index.js';
+export { SnowQuest, type SnowQuestProps } from './snow-quest/index.js';

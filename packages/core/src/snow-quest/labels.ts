@@ -19,6 +19,7 @@ export const snowQuestLabels = {
   outOf: '{value} of {max}',
   strength: 'Strength of the monster',
   story: 'Story',
+  more: 'More',
   command: 'Command',
   commandPlaceholder: 'What do you do?',
   send: 'Send',

@@ -1,0 +1,1 @@
+export { SnowQuest, type SnowQuestProps } from './snow-quest.js';

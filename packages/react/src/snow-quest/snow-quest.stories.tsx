@@ -1,0 +1,166 @@
+import { createMatch } from '@games/core/engine';
+import { snowQuest, type SnowQuestView } from '@games/core/snow-quest';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { expect, within } from 'storybook/test';
+import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
+import { SnowQuest, type SnowQuestProps } from './snow-quest.js';
+
+const meta = {
+  ...commonMeta,
+  title: 'SnowQuest',
+  component: SnowQuest,
+} satisfies Meta<typeof SnowQuest>;
+export default meta;
+
+type Story = StoryObj<typeof SnowQuest>;
+
+const seed = 'stories';
+
+const common = commonStories({
+  Game: SnowQuest,
+  game: snowQuest,
+  options: { seed },
+  moveButton: (root) => within(root).getByRole('button', { name: 'North' }),
+});
+
+/** Types the commands, and expects the last reply to say this. */
+const typing =
+  (commands: string[], said: string): Story['play'] =>
+  async ({ canvas, userEvent }) => {
+    await userEvent.type(canvas.getByRole('textbox'), `${commands.join('{Enter}')}{Enter}`);
+    await expect(canvas.getByRole('status')).toHaveTextContent(said);
+  };
+
+/** Opens on a match that has followed the hints, or only waited, until it `isThere`. */
+function playedUntil(isThere: (view: SnowQuestView) => unknown, how: 'hints' | 'waiting'): Story {
+  function Played(args: SnowQuestProps): ReactElement {
+    const [match] = useState(() => {
+      const played = createMatch(snowQuest, { seed });
+      while (!isThere(played.view) && !played.view.ending) {
+        played.play((how === 'hints' && played.hint()) || { verb: 'wait' });
+      }
+      return played;
+    });
+    return <SnowQuest {...args} match={match} />;
+  }
+  return { render: (args) => <Played {...args} /> };
+}
+
+/** With no props, every valley is a new one. */
+export const Start: Story = {};
+
+/** A `seed` gives everyone the same valley. */
+export const Seeded: Story = { args: { seed: '2026-12-25' } };
+
+/** `difficulty` sets the cold, the food and the monster's strength. */
+export const Hard: Story = { args: { difficulty: 'hard' } };
+
+/** Type plain English. The up arrow recalls a command, and Tab completes one. */
+export const Typing: Story = {
+  args: { seed },
+  play: typing(['pick the letter up', 'inv{Tab}'], 'letter'),
+};
+
+/** The compass and the chips can play the whole game. */
+export const WithoutTyping: Story = {
+  args: { seed },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Take all' }));
+    await expect(canvas.getByRole('group', { name: 'Backpack' })).toHaveTextContent('letter');
+  },
+};
+
+/** In a blizzard the snow falls harder and the cold bites faster. */
+export const Blizzard: Story = { ...playedUntil((view) => view.blizzard, 'waiting') };
+
+/** The monster shows what it will do next, and the chips are the answers. */
+export const Fight: Story = {
+  ...playedUntil((view) => view.fight, 'hints'),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('meter', { name: 'Strength of the monster' })).toBeVisible();
+  },
+};
+
+/** The result takes the compass's place. */
+export const Won: Story = {
+  ...playedUntil((view) => view.ending, 'hints'),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('group', { name: 'Result' })).toHaveTextContent('Spring');
+  },
+};
+
+/** After a death, the result offers undo. */
+export const Lost: Story = {
+  ...playedUntil((view) => view.ending, 'waiting'),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('group', { name: 'Result' })).toHaveTextContent('Undo');
+  },
+};
+
+/** `save` keeps one position, and `restore` goes back to it. */
+export const SaveAndRestore: Story = {
+  args: { seed },
+  play: typing(['save', 'north', 'restore'], 'Restored.'),
+};
+
+/** `volume` sets the slider. The music is silent until the player switches it on. */
+export const Music: Story = { args: { volume: 0.8 } };
+
+/** `controls` turns off an aid's button and its typed command together. */
+export const NoAids: Story = {
+  args: { controls: { undo: false, hint: false } },
+  play: typing(['hint'], 'turned off'),
+};
+
+/** A bad prop is explained in the game's place, and the page goes on. */
+export const BadProps: Story = {
+  args: { volume: 11 },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('alert')).toHaveTextContent('volume must be');
+  },
+};
+
+/** `labels` translates the frame and the controls. The story stays in English. */
+export const Translation: Story = {
+  args: {
+    lang: 'fr',
+    labels: {
+      health: 'Santé',
+      cold: 'Froid',
+      turns: 'Tours',
+      backpack: 'Sac à dos',
+      emptyBackpack: 'Vide',
+      commandPlaceholder: 'Que faites-vous ? (en anglais)',
+      west: 'Ouest',
+      westShort: 'O',
+      undo: 'Annuler',
+      hint: 'Indice',
+      save: 'Sauver',
+      saved: 'Partie sauvée.',
+      restore: 'Reprendre',
+      music: 'Musique',
+    },
+  },
+};
+
+/** Set the `--games-*` variables on the game or on any ancestor. The night sky keeps its colours. */
+export const Theming: Story = { ...common.theming };
+
+/** The frame follows the page's `color-scheme`, unless `theme` says otherwise. */
+export const Dark: Story = { ...common.dark };
+
+/** The game adapts to its own width, from 280 pixels up. */
+export const NarrowColumn: Story = { ...common.narrow };
+
+/** The frame mirrors under `dir="rtl"`. The story, the map and the compass do not. */
+export const RightToLeft: Story = { ...common.rightToLeft };
+
+/** Copies share nothing, not even their music. */
+export const TwoOnAPage: Story = { ...common.two };
+
+/** Moves made on your own `match` are told as if they had been typed. */
+export const HostOwnedMatch: Story = { ...common.hostOwned };
+
+/** With a `storageKey`, the game, its transcript and its saved position outlive a reload. */
+export const Saving: Story = { ...common.saving };
