@@ -1,0 +1,5 @@
+export default {
+  build: { outDir: 'out' },
+  // Only React's development build gives warnings.
+  define: { 'process.env.NODE_ENV': '"development"' },
+};

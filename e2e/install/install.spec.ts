@@ -1,0 +1,46 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { entriesOf, PACKAGES } from '../../scripts/packages.js';
+import { outside, run } from './outside.js';
+
+const tarballs = () => readdirSync(outside('tarballs')).map((name) => outside('tarballs', name));
+
+function install(host: string, sources: string[]) {
+  const quoted = sources.map((source) => `"${source}"`).join(' ');
+  run(`npm install --include=dev --no-audit --no-fund ${quoted}`, outside(host));
+}
+
+/** Every entry point has exports, and the same ones by `import` as by `require`. */
+function expectEntriesToLoad(host: string, prefix: string) {
+  copyFileSync(outside('list-exports.cjs'), outside(host, 'list-exports.cjs'));
+  const entries = PACKAGES.flatMap(entriesOf).map((entry) => prefix + entry);
+  const namesBy = (loader: string) =>
+    JSON.parse(run(`node list-exports.cjs ${loader} ${entries.join(' ')}`, outside(host)));
+  const imported = namesBy('import');
+  expect(Object.values(imported)).not.toContainEqual([]);
+  expect(namesBy('require')).toEqual(imported);
+}
+
+// The slowest comes first, so that the others run beside it.
+test('a git URL installs, loads, type-checks and builds', () => {
+  install('git', [`git+${pathToFileURL(outside('repository')).href}`]);
+  expectEntriesToLoad('git', 'games/');
+  run('npm run build', outside('git'));
+});
+
+test('a Next.js app on React 19 type-checks and builds', () => {
+  install('next', tarballs());
+  run('npm run build', outside('next'));
+});
+
+test('a Vite app on React 18 type-checks and builds', () => {
+  install('vite', tarballs());
+  run('npm run build', outside('vite'));
+});
+
+test("every entry point loads with import, with require and under Jest's defaults", () => {
+  install('node', tarballs());
+  expectEntriesToLoad('node', '@games/');
+  run('npm test', outside('node'));
+});

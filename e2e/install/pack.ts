@@ -1,0 +1,31 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CHECKOUT, outside, run } from './outside.js';
+
+/** Commits the working tree to a repository of its own, so that uncommitted work is tested too. */
+function commitWorkingTree(repository: string) {
+  const files = run('git ls-files -z --cached --others --exclude-standard', CHECKOUT).split('\0');
+  for (const file of files.filter((name) => name && existsSync(join(CHECKOUT, name)))) {
+    cpSync(join(CHECKOUT, file), join(repository, file));
+  }
+  const git = 'git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
+  run(`git init && git add --all && ${git} commit --quiet --no-verify -m snapshot`, repository);
+}
+
+/** Fills a temporary folder with the hosts, the tarballs and a repository. Returns its clean-up. */
+export default function pack() {
+  process.env.GAMES_OUTSIDE = mkdtempSync(join(tmpdir(), 'games-install-'));
+  const cleanUp = () => rmSync(outside(), { recursive: true, force: true });
+  try {
+    cpSync(new URL('hosts', import.meta.url), outside(), { recursive: true });
+    mkdirSync(outside('tarballs'));
+    const packages = '--workspace @games/core --workspace @games/react';
+    run(`npm pack ${packages} --pack-destination "${outside('tarballs')}"`, CHECKOUT);
+    commitWorkingTree(outside('repository'));
+  } catch (error) {
+    cleanUp();
+    throw error;
+  }
+  return cleanUp;
+}
