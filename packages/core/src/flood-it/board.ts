@@ -1,10 +1,11 @@
-import { checkInteger, checkList, checkText, isRecord, rejectValue } from '../engine/check.js';
+import { checkInteger, checkList, isRecord, rejectValue } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 
 export const MAX_SIDE = 100;
 export const MAX_COLORS = 10;
 export const MOST_MOVES = 10_000;
 const LONGEST_TEXT = 100_000;
+const FORMS = 'an ID such as "2x2:0112,2", or rows of digits';
 
 /** A Flood-It board. A view and a set-up are boards too. */
 export interface FloodItBoard {
@@ -57,21 +58,19 @@ function checkCellCount(field: string, digits: string, count: number): void {
  * rows of digits, one a line. Throws `GameError` for anything else.
  */
 export function parseBoard(text: string): FloodItBoard {
-  if (typeof text === 'string') checkAtMost('characters', text.length, LONGEST_TEXT);
-  const rows = checkText('board', text, 1, LONGEST_TEXT).match(/\S.*/g) ?? [];
+  if (typeof text !== 'string') rejectValue('board', text, FORMS);
+  checkAtMost('characters', text.length, LONGEST_TEXT);
   const [, columns, lines, digits, limit] =
     /^(?:(\d+)x(\d+):)?(\d*)(?:,(\d+))?$/i.exec(text.replace(/\s/g, '')) ?? [];
-  if (digits === undefined || (limit && !columns)) {
-    rejectValue('board', text, 'an ID such as "2x2:0112,2", or rows of digits');
-  }
+  if (digits === undefined || (!columns && (limit || !digits))) rejectValue('board', text, FORMS);
 
-  const packed = rows.map((row) => row.replace(/\s/g, ''));
-  const width = Number(columns ?? packed[0]?.length ?? 0);
-  const height = Number(lines ?? packed.length);
+  const rows = (text.match(/\S.*/g) ?? []).map((row) => row.replace(/\s/g, ''));
+  const width = Number(columns ?? rows[0]?.length);
+  const height = Number(lines ?? rows.length);
   checkAtMost('columns', width, MAX_SIDE);
   checkAtMost('rows', height, MAX_SIDE);
   if (columns) checkCellCount('board', digits, width * height);
-  else packed.forEach((row, y) => checkCellCount(`row ${y + 1} of board`, row, width));
+  else rows.forEach((row, y) => checkCellCount(`row ${y + 1} of board`, row, width));
 
   const cells = Array.from(digits, Number);
   const board = checkBoard({ width, height, colors: Math.max(1, ...cells) + 1, cells });

@@ -1,6 +1,7 @@
 import { checkChoice, checkFields, rejectValue } from '../engine/check.js';
 import { checkBoard, type FloodItBoard } from './board.js';
-import { search, type Search } from './search.js';
+import { createMeter, type Meter, type Sliced } from './solver/meter.js';
+import { search } from './solver/search.js';
 
 /** Moves that flood a board. */
 export interface FloodItSolution {
@@ -45,9 +46,11 @@ function nextTask(): Promise<void> {
   });
 }
 
-function begin(board: FloodItBoard, options: FloodItSolveAsyncOptions): Search {
+type Search = Sliced<FloodItSolution>;
+
+function begin(board: FloodItBoard, options: FloodItSolveAsyncOptions, meter: Meter): Search {
   const { effort = 'quick' } = checkFields('options', options, ['effort', 'signal', 'onProgress']);
-  return search(checkBoard(board), checkChoice('effort', effort, ['quick', 'optimal']));
+  return search(checkBoard(board), checkChoice('effort', effort, ['quick', 'optimal']), meter);
 }
 
 function finish(slices: Search): FloodItSolution {
@@ -59,12 +62,12 @@ function finish(slices: Search): FloodItSolution {
 
 /** Solves a board or a view, the same way on every machine. Throws `GameError` for bad input. */
 export function solve(board: FloodItBoard, options: FloodItSolveOptions = {}): FloodItSolution {
-  return finish(begin(board, options));
+  return finish(begin(board, options, createMeter()));
 }
 
-/** A quick solution, found with less work where the board is large, since the player is waiting. */
+/** A quick solution; or on a large board only its opening, since the player is waiting. */
 export function solveForHint(board: FloodItBoard): number[] {
-  return finish(search(board, 'hint')).moves;
+  return finish(search(board, 'hint', createMeter())).moves;
 }
 
 /** Gives what `solve` gives, working in slices so short that a page stays responsive. */
@@ -72,7 +75,8 @@ export async function solveAsync(
   board: FloodItBoard,
   options: FloodItSolveAsyncOptions = {},
 ): Promise<FloodItSolution> {
-  const slices = begin(board, options);
+  const meter = createMeter();
+  const slices = begin(board, options, meter);
   const { signal, onProgress } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     rejectValue('onProgress', onProgress, 'a function');
@@ -81,7 +85,7 @@ export async function solveAsync(
     await nextTask();
     if (signal?.aborted) throw signal.reason;
     const slice = slices.next();
-    onProgress?.(slice.done ? 1 : slice.value);
+    onProgress?.(slice.done ? 1 : meter.share);
     if (slice.done) return slice.value;
   }
 }

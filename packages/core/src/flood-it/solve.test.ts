@@ -1,0 +1,193 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createMatch, createRandom } from '@games/core/engine';
+import { floodIt, formatBoard, parseBoard, solve, solveAsync } from '@games/core/flood-it';
+import { expectGameError } from '../../test/game-contract.js';
+
+const optimal = { effort: 'optimal' };
+const slow = { timeout: 120_000 };
+
+function draw(width, height, colors, colorAt) {
+  const cells = Array.from({ length: width * height }, (_, cell) =>
+    colorAt(cell % width, Math.floor(cell / width)),
+  );
+  return { width, height, colors, cells };
+}
+
+function seeded(seed, width, height, colors) {
+  const random = createRandom(seed);
+  return draw(width, height, colors, () => random.below(colors));
+}
+
+/** The rule, written as plainly as it can be. */
+function paint(width, cells, color) {
+  const painted = [...cells];
+  const stack = color === cells[0] ? [] : [0];
+  while (stack.length) {
+    const cell = stack.pop();
+    if (painted[cell] !== cells[0]) continue;
+    painted[cell] = color;
+    if (cell >= width) stack.push(cell - width);
+    if (cell % width > 0) stack.push(cell - 1);
+    if (cell % width < width - 1) stack.push(cell + 1);
+    if (cell + width < cells.length) stack.push(cell + width);
+  }
+  return painted;
+}
+
+const isFlooded = (cells) => cells.every((color) => color === cells[0]);
+const floods = ({ width, cells }, moves) =>
+  isFlooded(moves.reduce((before, color) => paint(width, before, color), cells));
+
+function fewestMoves({ width, colors, cells }) {
+  const seen = new Set();
+  let layer = [cells];
+  let moves = 0;
+  for (; !layer.some(isFlooded); moves++) {
+    layer = layer
+      .flatMap((before) =>
+        Array.from({ length: colors }, (_, color) => paint(width, before, color)),
+      )
+      .filter((after) => seen.size < seen.add(String.fromCharCode(...after)).size);
+  }
+  return moves;
+}
+
+describe('solve', slow, () => {
+  it.each(['quick', 'optimal'])('proves 6 moves for a known board with %s effort', (effort) => {
+    const board = parseBoard('5x5:2202330333030223313220203,7');
+    const solution = solve(board, { effort });
+    expect(solution).toEqual({ moves: expect.objectContaining({ length: 6 }), optimal: true });
+    expect(floods(board, solution.moves)).toBe(true);
+  });
+
+  it('needs no moves for a flooded board', () => {
+    expect(solve(parseBoard('2x2:1111'))).toEqual({ moves: [], optimal: true });
+  });
+
+  it('agrees with a breadth-first search on 3,000 small boards', () => {
+    const random = createRandom('shapes');
+    for (let seed = 0; seed < 3000; seed++) {
+      const width = 2 + random.below(6);
+      const height = 2 + random.below(Math.floor(24 / width) - 1);
+      const board = seeded(seed, width, height, 2 + random.below(width * height > 12 ? 4 : 9));
+      const { moves, optimal: proved } = solve(board, optimal);
+      const found = [moves.length, proved, floods(board, moves)];
+      expect(found, formatBoard(board)).toEqual([fewestMoves(board), true, true]);
+    }
+  });
+
+  // Boards that need the wide sweeps are far beyond a plain search, so they are checked by laws.
+  it.each([
+    [527, 8, 8, 7],
+    [708, 8, 8, 7],
+    [3610, 7, 7, 8],
+  ])('finds one move more than after the best move: seed %i, %i×%i, %i colours', (...deal) => {
+    const board = seeded(...deal);
+    const afterEachColor = Array.from({ length: board.colors }, (_, color) => {
+      const cells = paint(board.width, board.cells, color);
+      return solve({ ...board, cells }, optimal).moves.length;
+    });
+    const fewest = Math.min(...afterEachColor) + 1;
+    expect(solve(board, optimal)).toMatchObject({ moves: { length: fewest }, optimal: true });
+    const quick = solve(board);
+    expect(quick.optimal && quick.moves.length > fewest).toBe(false);
+  });
+
+  it('proves the same length for a board and its mirror image, with quick within 1%', () => {
+    let fewest = 0;
+    let quick = 0;
+    for (let seed = 0; seed < 20; seed++) {
+      const board = seeded(seed, 14, 14, 6);
+      const mirror = draw(14, 14, 6, (x, y) => 5 - board.cells[x * 14 + y]);
+      const best = solve(board, optimal);
+      expect(best.optimal && floods(board, best.moves)).toBe(true);
+      expect(solve(mirror, optimal).moves).toHaveLength(best.moves.length);
+      fewest += best.moves.length;
+      quick += solve(board).moves.length;
+    }
+    expect(quick).toBeLessThanOrEqual(fewest * 1.01);
+  });
+
+  const ring = (x, y) => Math.min(x, y, 99 - x, 99 - y);
+  it.each([
+    ['a checkerboard', draw(100, 100, 2, (x, y) => (x + y) % 2), 198],
+    ['stripes', draw(100, 100, 10, (x) => x % 10), 99],
+    ['diagonals', draw(100, 100, 10, (x, y) => (x + y) % 10), 198],
+    ['rings', draw(100, 100, 3, (x, y) => ring(x, y) % 3), 49],
+    ['a spiral', draw(100, 100, 2, (x, y) => (y === x + 1 && x < 49 ? y : ring(x, y)) % 2)],
+    ['dots', draw(100, 100, 10, (x, y) => (x & y & 1 ? 1 + ((x + y) % 9) : 0)), 9],
+    ['two colours', seeded(1, 100, 100, 2)],
+    ['a tall strip', seeded(1, 2, 100, 6)],
+    ['a wide strip', seeded(1, 100, 2, 10)],
+  ])('proves the best for %s, which a match then wins at par', (_, board, fewest?) => {
+    const { moves, optimal: proved } = solve(board, optimal);
+    expect(proved && floods(board, moves)).toBe(true);
+    if (fewest) expect(moves).toHaveLength(fewest);
+    const match = createMatch(floodIt, { board: formatBoard(board) });
+    for (let move; (move = match.hint()) !== undefined;) match.play(move);
+    expect(match.view).toMatchObject({ status: 'won', movesUsed: match.view.par });
+  });
+
+  it('gives its best, unproved, for a hopeless board', () => {
+    const board = seeded(1, 100, 100, 10);
+    const { moves, optimal: proved } = solve(board, optimal);
+    expect([proved, floods(board, moves)]).toEqual([false, true]);
+    expect(moves.length).toBeLessThanOrEqual(solve(board).moves.length);
+  });
+
+  it.each([
+    [null, {}, /board .* null/],
+    [{ ...parseBoard('01\n12'), colors: 2 }, {}, /cells .* 0 to 1, but is 2/],
+    [parseBoard('01\n12'), { effort: 'best' }, /effort .* "quick", "optimal"/],
+    [parseBoard('01\n12'), { efort: 'quick' }, /"efort"/],
+  ])('refuses %j with %j', async (board, options, message) => {
+    expectGameError(() => solve(board, options), 'invalid-option', message);
+    await expect(solveAsync(board, options)).rejects.toThrow(message);
+  });
+});
+
+describe('solveAsync', slow, () => {
+  const board = seeded(3, 14, 14, 6);
+  const hopeless = seeded(1, 40, 40, 10);
+  afterEach(() => vi.unstubAllGlobals());
+
+  it.each(['quick', 'optimal'])('gives what solve does with %s effort', async (effort) => {
+    const shares = [];
+    const solution = await solveAsync(board, { effort, onProgress: (share) => shares.push(share) });
+    expect(solution).toEqual(solve(board, { effort }));
+    expect(shares.length).toBeGreaterThan(1);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares[0]).toBeGreaterThanOrEqual(0);
+    expect(shares.indexOf(1)).toBe(shares.length - 1);
+  });
+
+  it('keeps two searches apart', async () => {
+    const boards = [board, seeded(4, 9, 16, 5)];
+    const solutions = await Promise.all(boards.map((each) => solveAsync(each, optimal)));
+    expect(solutions).toEqual(boards.map((each) => solve(each, optimal)));
+  });
+
+  it.each([
+    ['with', globalThis.MessageChannel],
+    ['without', undefined],
+  ])('lets a timer abort it, %s MessageChannel', async (_, channel) => {
+    vi.stubGlobal('MessageChannel', channel);
+    const controller = new AbortController();
+    const reason = new Error('Cancelled');
+    const onProgress = vi.fn(() => expect(controller.signal.aborted).toBe(false));
+    setTimeout(() => controller.abort(reason), 5);
+    const search = solveAsync(hopeless, { ...optimal, signal: controller.signal, onProgress });
+    await expect(search).rejects.toBe(reason);
+  });
+
+  it('does no work once aborted', async () => {
+    const onProgress = vi.fn();
+    const search = solveAsync(board, { signal: AbortSignal.abort('stop'), onProgress });
+    await expect(search).rejects.toBe('stop');
+    expect(onProgress).not.toHaveBeenCalled();
+  });
+
+  it('refuses an onProgress that is no function', async () => {
+    await expect(solveAsync(board, { onProgress: 1 })).rejects.toThrow(/onProgress/);
+  });
+});

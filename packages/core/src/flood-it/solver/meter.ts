@@ -1,0 +1,24 @@
+/** Work that pauses now and then, so that its caller can let other things run. */
+export type Sliced<Result> = Generator<void, Result, void>;
+
+/** Cuts a search into slices by the work done, since a clock would differ between machines. */
+export interface Meter {
+  /** The share of the whole search that is done. */
+  share: number;
+  /** Counts work, in about the time that it takes to look at a region. True when a pause is due. */
+  spend(work: number): boolean;
+}
+
+// About a millisecond, which leaves room for slow devices and for code not yet optimised.
+const SLICE = 150_000;
+
+export function createMeter(): Meter {
+  let spent = 0;
+  return {
+    share: 0,
+    spend(work) {
+      spent = (spent > SLICE ? 0 : spent) + work;
+      return spent > SLICE;
+    },
+  };
+}
