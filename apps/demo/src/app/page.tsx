@@ -1,0 +1,110 @@
+import { FloodIt } from '@games/react/flood-it';
+import { Hangman } from '@games/react/hangman';
+import { RobotRace } from '@games/react/robot-race';
+import { SnowQuest } from '@games/react/snow-quest';
+import type { ReactElement, ReactNode } from 'react';
+import { WORDS } from '../games/hangman/words.js';
+import { GAMES, type GameId } from '../site/catalog.js';
+import { Code } from '../site/code.js';
+import { Glyph } from '../site/glyph.js';
+import { Page } from '../site/page.js';
+import { pathTo } from '../site/path.js';
+
+const EMBED = `import { FloodIt } from '@games/react';
+import '@games/react/styles.css';
+
+export const Break = () => <FloodIt />;
+`;
+
+const VIRTUES = {
+  'A good guest':
+    'One stylesheet that neither leaks nor yields. No fonts, images or requests. It renders on the server and takes no keys that are not its own.',
+  'For everyone':
+    'Every game plays by mouse, touch, keyboard and screen reader, from 280 pixels up, in light, dark and forced colours.',
+  'Yours to change':
+    'A few CSS variables set the look, and one table the words. A seed deals the same game everywhere, and one prop saves it.',
+  'Headless inside':
+    'The rules need no React and no DOM. Draw your own view, write a bot, or check a result on your server.',
+};
+
+function Links({ id }: { id: GameId }): ReactElement {
+  return (
+    <p className="flex flex-wrap gap-x-6 text-sm *:py-2">
+      <a href={pathTo(id)} className="link">
+        {GAMES[id].title} playground
+      </a>
+      <a href={pathTo('today', id)} className="link">
+        Today’s {GAMES[id].title}
+      </a>
+    </p>
+  );
+}
+
+function Feature({ id, children }: { id: GameId; children: ReactNode }): ReactElement {
+  const { title, kind, blurb, component } = GAMES[id];
+  return (
+    <section className="grid grid-cols-1 gap-x-12 gap-y-4 border-t border-ink py-10 lg:grid-cols-[18rem_minmax(0,1fr)]">
+      <div className="grid content-start gap-3">
+        <div className="flex items-center gap-4">
+          <Glyph id={id} />
+          <div>
+            <p className="kicker">{kind}</p>
+            <h2 className="headline text-3xl">{title}</h2>
+          </div>
+        </div>
+        <p className="text-pretty text-muted">{blurb}</p>
+        <code className="justify-self-start rounded-md bg-wash px-2 py-1 text-sm text-bad">{`<${component} />`}</code>
+        <Links id={id} />
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export default function Home(): ReactElement {
+  return (
+    <Page>
+      <section className="grid grid-cols-1 gap-x-14 gap-y-8 py-7 lg:grid-cols-2 lg:py-9">
+        <div className="grid grid-cols-1 content-start gap-6 lg:pt-6">
+          <h1 className="headline text-[2.5rem]/[1.05] sm:text-6xl/[1.03]">
+            Four good games for any React page.
+          </h1>
+          <p className="text-lg text-pretty text-muted">
+            A colour puzzle, a word game, a dice race and a text adventure. Each is one component,
+            with its rules, hints and saves inside. These are the real ones: play them.
+          </p>
+          <Code title="The whole embed">{EMBED}</Code>
+          <p className="flex flex-wrap gap-3">
+            <a href={pathTo('today')} className="button button-solid">
+              Play today’s games
+            </a>
+            <a href={pathTo('storybook')} className="button">
+              Read the manual
+            </a>
+          </p>
+        </div>
+        <div className="grid grid-cols-1 content-start gap-2">
+          <FloodIt />
+          <Links id="flood-it" />
+        </div>
+      </section>
+      <Feature id="hangman">
+        <Hangman words={WORDS} drawing="snowman" />
+      </Feature>
+      <Feature id="robot-race">
+        <RobotRace robots={[{ name: 'Bolt', driver: 'player' }, { name: 'Sprocket' }]} />
+      </Feature>
+      <Feature id="snow-quest">
+        <SnowQuest />
+      </Feature>
+      <section className="grid gap-x-10 gap-y-6 border-t-4 border-double border-ink pt-8 sm:grid-cols-2 lg:grid-cols-4">
+        {Object.entries(VIRTUES).map(([name, text]) => (
+          <div key={name}>
+            <h2 className="headline mb-2 text-xl">{name}</h2>
+            <p className="text-sm/relaxed text-muted">{text}</p>
+          </div>
+        ))}
+      </section>
+    </Page>
+  );
+}

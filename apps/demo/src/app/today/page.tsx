@@ -1,0 +1,40 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Code } from '../../site/code.js';
+import { GameList } from '../../site/game-list.js';
+import { Heading, Page } from '../../site/page.js';
+import { Dateline } from '../../today/dateline.js';
+
+export const metadata: Metadata = {
+  title: 'Today’s games',
+  description: 'Four new games every day, the same for everyone, with results to share.',
+};
+
+const DAILY = `import { FloodIt } from '@games/react/flood-it';
+
+export function Daily({ date }: { date: string }) {
+  return <FloodIt seed={date} storageKey="daily" />;
+}
+`;
+
+export default function Today(): ReactElement {
+  return (
+    <Page section="today">
+      <Heading kicker={<Dateline />} title="Today’s games">
+        Four new games each midnight, the same for everyone. Each keeps your place, and ends with a
+        result that you can share without spoiling it.
+      </Heading>
+      <GameList className="sm:grid-cols-2 sm:[&_a]:py-9" />
+      <section className="mt-4 grid grid-cols-1 gap-x-10 gap-y-4 border-t border-ink pt-8 sm:grid-cols-2">
+        <div>
+          <h2 className="headline mb-2 text-2xl">Run your own</h2>
+          <p className="max-w-md text-muted">
+            A daily game is two props and no server. The date is the seed, so everyone gets the same
+            game, and a storage key resumes it after a reload.
+          </p>
+        </div>
+        <Code title="A daily game">{DAILY}</Code>
+      </section>
+    </Page>
+  );
+}

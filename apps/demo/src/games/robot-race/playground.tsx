@@ -1,0 +1,57 @@
+'use client';
+
+import { robotRace, type RobotDriver, type RobotFacing } from '@games/core/robot-race';
+import { RobotRace, type RobotRaceProps } from '@games/react/robot-race';
+import type { ReactElement, ReactNode } from 'react';
+import { Playground } from '../../playground/playground.js';
+import { numberOf, type Field, type PlaygroundSpec } from '../../playground/spec.js';
+
+const ROBOTS = [
+  { name: 'Bolt', facing: 'up', driver: 'player' },
+  { name: 'Sprocket', facing: 'right', driver: 'dice' },
+];
+const FACINGS = { up: 'Up', right: 'Right', diagonal: 'Diagonal' };
+const DRIVERS = { dice: 'The dice', player: 'A player', perfect: 'The perfect driver' };
+
+const SPEC: PlaygroundSpec<RobotRaceProps> = {
+  id: 'robot-race',
+  Game: RobotRace,
+  fields: [
+    { name: 'size', label: 'Size', initial: '8', kind: 'range', min: 3, max: 12 },
+    ...ROBOTS.flatMap(({ name, facing, driver }, index): Field[] => {
+      const [place, which] = index ? [2, 'Second'] : [1, 'First'];
+      return [
+        { name: `name${place}`, label: `${which} name`, initial: name, kind: 'text' },
+        {
+          name: `facing${place}`,
+          label: `${which} facing`,
+          initial: facing,
+          kind: 'choice',
+          choices: FACINGS,
+        },
+        {
+          name: `driver${place}`,
+          label: `${which} driver`,
+          initial: driver,
+          kind: 'choice',
+          choices: DRIVERS,
+        },
+      ];
+    }),
+  ],
+  aids: ['hint', 'share', 'settings'],
+  palette: ['#3583ee', '#e56f10'],
+  toProps: (values) => ({
+    size: numberOf(values.size),
+    robots: ROBOTS.map(({ name, facing, driver }, index) => ({
+      name: values[`name${index + 1}`] ?? name,
+      facing: (values[`facing${index + 1}`] ?? facing) as RobotFacing,
+      driver: (values[`driver${index + 1}`] ?? driver) as RobotDriver,
+    })),
+  }),
+  check: ({ robots }) => robotRace.setup({ robots }),
+};
+
+export function RobotRacePlayground({ children }: { children: ReactNode }): ReactElement {
+  return <Playground spec={SPEC}>{children}</Playground>;
+}

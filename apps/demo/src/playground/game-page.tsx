@@ -1,0 +1,44 @@
+import type { Metadata } from 'next';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { GAMES, type GameId } from '../site/catalog.js';
+import { Heading, Page } from '../site/page.js';
+import { pathTo } from '../site/path.js';
+
+interface GamePageProps {
+  id: GameId;
+  Playground: ComponentType<{ children: ReactNode }>;
+  /** Each rule, under its heading. */
+  rules: Record<string, string>;
+}
+
+export function gameMetadata(id: GameId): Metadata {
+  return { title: GAMES[id].title, description: GAMES[id].blurb };
+}
+
+/** A game's page: its playground and its rules. */
+export function GamePage({ id, Playground, rules }: GamePageProps): ReactElement {
+  const { title, kind, blurb } = GAMES[id];
+  return (
+    <Page section={id}>
+      <Heading kicker={kind} title={title}>
+        {blurb}{' '}
+        <a href={pathTo('today', id)} className="link whitespace-nowrap">
+          Play today’s {title}
+        </a>
+      </Heading>
+      <Playground>
+        <section className="mt-12 border-t border-ink pt-6">
+          <h2 className="headline mb-5 text-3xl">The rules</h2>
+          <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2 lg:grid-cols-4">
+            {Object.entries(rules).map(([name, text]) => (
+              <div key={name}>
+                <h3 className="kicker mb-2">{name}</h3>
+                <p className="font-serif text-[1.0625rem]/relaxed">{text}</p>
+              </div>
+            ))}
+          </div>
+        </section>
+      </Playground>
+    </Page>
+  );
+}

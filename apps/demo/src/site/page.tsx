@@ -1,0 +1,69 @@
+import type { ReactElement, ReactNode } from 'react';
+import { GAME_IDS, GAMES } from './catalog.js';
+import { pathTo } from './path.js';
+import { ThemeSwitch } from './theme-switch.js';
+
+interface PageProps {
+  /** The first part of this page's path, to mark it in the masthead. */
+  section?: string;
+  children: ReactNode;
+}
+
+/** The masthead and the footer, around every page. */
+export function Page({ section, children }: PageProps): ReactElement {
+  const link = (path: string, name: string): ReactElement => (
+    <a
+      key={path}
+      href={pathTo(path)}
+      aria-current={path === section || undefined}
+      className="py-3 whitespace-nowrap decoration-2 underline-offset-8 hover:underline aria-[current]:text-accent aria-[current]:underline"
+    >
+      {name}
+    </a>
+  );
+  return (
+    <div className="mx-auto flex min-h-dvh max-w-304 flex-col px-3 sm:px-8">
+      <header className="flex flex-wrap items-center gap-x-2 border-b-4 border-double border-ink pt-2 text-sm font-medium lg:gap-x-5 lg:py-3">
+        <a href={pathTo()} className="headline me-auto text-2xl sm:text-3xl lg:me-6">
+          Games<span className="text-bad">.</span>
+        </a>
+        <nav
+          aria-label="Games"
+          className="order-last flex w-full flex-wrap justify-between border-t border-rule sm:justify-start sm:gap-x-7 lg:order-none lg:w-auto lg:flex-1 lg:border-0"
+        >
+          {GAME_IDS.map((id) => link(id, GAMES[id].title))}
+        </nav>
+        <nav aria-label="Site" className="flex gap-x-3 sm:gap-x-7">
+          {link('today', 'Today')}
+          {link('core', 'Core')}
+          {link('storybook', 'Storybook')}
+        </nav>
+        <ThemeSwitch />
+      </header>
+      <main className="flex-1 pb-16">{children}</main>
+      <footer className="flex flex-wrap justify-between gap-x-8 gap-y-1 border-t border-ink py-6 text-sm text-muted">
+        <p>Four games for React, under the MIT licence.</p>
+        <p>No cookies and no tracking. Your games stay in this browser.</p>
+      </footer>
+    </div>
+  );
+}
+
+interface HeadingProps {
+  kicker: ReactNode;
+  title: string;
+  children: ReactNode;
+}
+
+/** The top of an inner page. */
+export function Heading({ kicker, title, children }: HeadingProps): ReactElement {
+  return (
+    <div className="grid items-end gap-x-10 gap-y-2 py-5 lg:grid-cols-[1fr_minmax(0,34rem)] lg:py-7">
+      <div>
+        <p className="kicker mb-1.5 min-h-4">{kicker}</p>
+        <h1 className="headline text-4xl sm:text-5xl">{title}</h1>
+      </div>
+      <p className="text-pretty text-muted">{children}</p>
+    </div>
+  );
+}

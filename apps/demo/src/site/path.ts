@@ -1,0 +1,7 @@
+/**
+ * The address of a page, under any base path. The site links with plain anchors, since a router's
+ * prefetching would load games that a page does not show.
+ */
+export function pathTo(...parts: string[]): string {
+  return [process.env.BASE_PATH ?? '', ...parts, ''].join('/');
+}
