@@ -1,0 +1,1 @@
+export { RobotRace, type RobotRaceProps } from './robot-race.js';
