@@ -30,9 +30,43 @@ export async function press(control: Locator, input: Input) {
 const button = (root: Locator, name: string | RegExp) =>
   root.getByRole('button', { name, exact: true }).first();
 
+const said = (root: Locator) => root.getByRole('status').textContent();
+
 /** One turn of each game, finding everything by role and name. */
 const turns: Record<string, (root: Locator, input: Input) => Promise<void>> = {
   hangman: (root, input) => press(button(root, /^\p{L}$/u), input),
+
+  async 'flood-it'(root, input) {
+    await press(button(root, 'Hint'), input);
+    const [, color] = /try (\w+)/.exec(await said(root));
+    await press(button(root, new RegExp(`^${color}: absorbs`)), input);
+  },
+
+  async 'robot-race'(root, input) {
+    if (await button(root, 'Start the race').isVisible()) {
+      await press(button(root, 'Watch'), input);
+      await press(button(root, 'Start the race'), input);
+      await press(button(root, 'Pause'), input);
+    }
+    await press(button(root, 'Step'), input);
+  },
+
+  async 'snow-quest'(root, input) {
+    const prompt = root.getByRole('textbox', { name: 'Command' });
+    async function send(command: string) {
+      if (input === 'keyboard') {
+        await tabTo(prompt);
+        await root.page().keyboard.insertText(command);
+        return root.page().keyboard.press('Enter');
+      }
+      const shortcut = button(root, new RegExp(`^${command}$`, 'i'));
+      if (await shortcut.isVisible()) return press(shortcut, input);
+      await prompt.fill(command);
+      await press(button(root, 'Send'), input);
+    }
+    await send('hint');
+    await send([...(await said(root)).matchAll(/["“](.+?)["”]/g)].at(-1)[1]);
+  },
 };
 
 /** Makes a move in the game whose root this is. */

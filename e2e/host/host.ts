@@ -6,9 +6,7 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { build } from 'vite';
 
-export const GAMES = ['Hangman', 'FloodIt', 'RobotRace', 'SnowQuest'].filter(
-  (name) => components[name],
-);
+export const GAMES = ['Hangman', 'FloodIt', 'RobotRace', 'SnowQuest'];
 export const STYLESHEET = '<link rel="stylesheet" href="/games.css">';
 export const packageFile = (name: string) =>
   readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
