@@ -143,8 +143,8 @@ export function Board(props: BoardProps): ReactElement {
           />
         ) : (
           <>
-            {!!caught?.length && <Preview view={view} cells={caught} />}
             <Shore path={shore} />
+            {!!caught?.length && <Preview view={view} cells={caught} />}
             {view.status === 'won' && <Tick view={view} />}
           </>
         )}
