@@ -181,7 +181,7 @@ describe('hints', () => {
     const match = played({ seed: 1, size: 50, colors: 6, difficulty: 'hard' });
     for (const color of [0, 1, 2]) match.play(color);
     expect(followHints(match).status).toBe('won');
-  }, 60_000);
+  });
 });
 
 describe('a save', () => {

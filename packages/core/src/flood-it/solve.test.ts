@@ -4,7 +4,6 @@ import { floodIt, formatBoard, parseBoard, solve, solveAsync } from '@games/core
 import { expectGameError } from '../../test/game-contract.js';
 
 const optimal = { effort: 'optimal' };
-const slow = { timeout: 120_000 };
 
 function draw(width, height, colors, colorAt) {
   const cells = Array.from({ length: width * height }, (_, cell) =>
@@ -52,7 +51,7 @@ function fewestMoves({ width, colors, cells }) {
   return moves;
 }
 
-describe('solve', slow, () => {
+describe('solve', () => {
   it.each(['quick', 'optimal'])('proves 6 moves for a known board with %s effort', (effort) => {
     const board = parseBoard('5x5:2202330333030223313220203,7');
     const solution = solve(board, { effort });
@@ -146,7 +145,7 @@ describe('solve', slow, () => {
   });
 });
 
-describe('solveAsync', slow, () => {
+describe('solveAsync', () => {
   const board = seeded(3, 14, 14, 6);
   const hopeless = seeded(1, 40, 40, 10);
   afterEach(() => vi.unstubAllGlobals());
