@@ -1,4 +1,4 @@
-import { loadMatch, type Match } from '@games/core/engine';
+import { canonicalJson, loadMatch, type Match } from '@games/core/engine';
 import {
   createInterpreter,
   snowQuest,
@@ -115,7 +115,8 @@ function retell(book: Book, match: Match<Game>, move: SnowQuestAction): Book | u
   const before = opened(book, voice);
   const command = commandFor(move);
   const reply = voice.send(command);
-  return copy.save() === match.save() ? write(before, reply, command) : undefined;
+  const wasUnderstood = canonicalJson(copy.view) === canonicalJson(match.view);
+  return wasUnderstood ? write(before, reply, command) : undefined;
 }
 
 function commandFor(move: SnowQuestAction): string {

@@ -1,10 +1,12 @@
-import { useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
+import { useEffect, useState, type KeyboardEvent, type ReactElement, type RefObject } from 'react';
 import { Icon, PrimaryButton } from '../kit/button.js';
 import { onEnter } from '../kit/keys.js';
 import { ENGLISH } from './english.js';
 import type { Translate } from './screen.js';
 
 const SEND = 'M19 6v7H6m4-4l-4 4 4 4';
+/** Below this height, the stylesheet shrinks the story to fit the window along with the prompt. */
+const SHORT_WINDOW = 304;
 
 interface PromptProps {
   draft: string;
@@ -12,7 +14,7 @@ interface PromptProps {
   completion: string | undefined;
   /** Earlier commands, the newest first. */
   history: readonly string[];
-  fieldRef: Ref<HTMLInputElement>;
+  fieldRef: RefObject<HTMLInputElement | null>;
   onDraft: (draft: string) => void;
   onSend: () => void;
   t: Translate;
@@ -25,8 +27,23 @@ export function Prompt(props: PromptProps): ReactElement {
   const [recalled, setRecalled] = useState({ depth: 0, typed: '' });
   // Only typing brings an offer, so Tab is taken at most once and can never trap the keyboard.
   const [isOffering, setIsOffering] = useState(false);
+  const [isFocused, setIsFocused] = useState(false);
   const offer =
     isOffering && completion?.startsWith(draft.toLowerCase()) ? completion.slice(draft.length) : '';
+
+  // When a phone's keyboard comes up, browsers keep only the caret in sight.
+  useEffect(() => {
+    function reveal(): void {
+      const field = fieldRef.current;
+      if (innerHeight < SHORT_WINDOW && field?.matches(':focus')) field.scrollIntoView(false);
+    }
+
+    if (!isFocused) return;
+    window.addEventListener('resize', reveal);
+    return () => {
+      window.removeEventListener('resize', reveal);
+    };
+  }, [isFocused, fieldRef]);
 
   function recall(by: number): void {
     const { depth, typed } =
@@ -72,7 +89,11 @@ export function Prompt(props: PromptProps): ReactElement {
             onDraft(event.target.value);
           }}
           onKeyDown={onKeyDown}
+          onFocus={() => {
+            setIsFocused(true);
+          }}
           onBlur={() => {
+            setIsFocused(false);
             setIsOffering(false);
           }}
         />

@@ -76,7 +76,7 @@ describe('the screen', () => {
   it('follows the backpack, the cold and the journal', () => {
     const match = newMatch();
     render(<SnowQuest match={match} />);
-    say('take letter', 'east');
+    say('take letter', 'wait');
     expect(backpack()).toHaveTextContent('letter');
     expect(match.view.cold).toBeGreaterThan(0);
     expect(screen.getByRole('meter', { name: 'Cold' }).ariaValueNow).toBe(`${match.view.cold}`);
@@ -288,7 +288,9 @@ describe('a whole game', () => {
     const [field, group] = [prompt(), chips()];
     while (match.view.status === 'playing') {
       const { verb, direction, thing, target, person } = match.hint() as Record<string, string>;
-      const words = { attack: 'attack|wake', take: `take (all|.*${thing})` }[verb];
+      const words = { attack: 'attack|wake', fish: 'catch fish', take: `take (all|.*${thing})` }[
+        verb
+      ];
       const name = new RegExp(words ?? `^${verb}.*${thing ?? target ?? person ?? ''}`, 'i');
       const before = match.view.turns;
       await userEvent.click(

@@ -55,7 +55,6 @@ describe('rendered offline', () => {
   }, 120_000);
 
   it.each(MOODS)('%s is never silent, is soft and does not clip', (mood) => {
-    console.log(mood, loudness(takes[mood]), peak(takes[mood]));
     for (let second = 1; second < 20; second++) {
       expect(loudness(part(takes[mood], second, second + 1))).toBeGreaterThan(0.01);
     }
@@ -68,7 +67,6 @@ describe('rendered offline', () => {
     for (const [index, one] of spectra.entries()) {
       for (const other of spectra.slice(index + 1)) {
         const likeness = one.reduce((sum, strength, at) => sum + strength * other[at], 0);
-        console.log(MOODS[index], MOODS[spectra.indexOf(other)], likeness);
         expect(likeness).toBeLessThan(0.9);
       }
     }
