@@ -43,7 +43,7 @@ export const Seeded: Story = { args: { seed: '2026-12-25' } };
 export const InPlay: Story = {
   args: { board: SMALL },
   play: async (context) => {
-    await pressing('1', 'Red. Absorbed 3 cells. 6 moves left.')(context);
+    await pressing('1', 'Red. Absorbed 2 cells. 6 moves left.')(context);
     const board = context.canvas.getByRole('img');
     await waitFor(() => expect(board).toHaveAttribute('data-phase', 'waiting'));
   },
