@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { GameList } from '../site/game-list.js';
 import { Heading, Page } from '../site/page.js';
 import { pathTo } from '../site/path.js';
+import { GameCards } from '../today/game-cards.js';
 
 export const metadata: Metadata = { title: 'No such page' };
 
@@ -16,7 +16,7 @@ export default function NotFound(): ReactElement {
         </a>
         , or play one of today’s games.
       </Heading>
-      <GameList className="sm:grid-cols-2" />
+      <GameCards />
     </Page>
   );
 }

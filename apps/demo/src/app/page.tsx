@@ -27,35 +27,34 @@ const VIRTUES = {
     'The rules need no React and no DOM. Draw your own view, write a bot, or check a result on your server.',
 };
 
-function Links({ id }: { id: GameId }): ReactElement {
+function Blurb({ id }: { id: GameId }): ReactElement {
+  const { title, kind, blurb } = GAMES[id];
   return (
-    <p className="flex flex-wrap gap-x-6 text-sm *:py-2">
-      <a href={pathTo(id)} className="link">
-        {GAMES[id].title} playground
-      </a>
-      <a href={pathTo('today', id)} className="link">
-        Today’s {GAMES[id].title}
-      </a>
-    </p>
+    <div className="grid content-start gap-3">
+      <div className="flex items-center gap-4">
+        <Glyph id={id} />
+        <div>
+          <p className="kicker mb-0.5">{kind}</p>
+          <h2 className="headline text-3xl">{title}</h2>
+        </div>
+      </div>
+      <p className="text-pretty text-muted">{blurb}</p>
+      <p className="flex flex-wrap gap-x-6 text-sm *:py-1.5">
+        <a href={pathTo(id)} className="link">
+          Playground<span className="sr-only"> for {title}</span>
+        </a>
+        <a href={pathTo('today', id)} className="link">
+          Today’s {title}
+        </a>
+      </p>
+    </div>
   );
 }
 
 function Feature({ id, children }: { id: GameId; children: ReactNode }): ReactElement {
-  const { title, kind, blurb, component } = GAMES[id];
   return (
     <section className="grid grid-cols-1 gap-x-12 gap-y-4 border-t border-ink py-10 lg:grid-cols-[18rem_minmax(0,1fr)]">
-      <div className="grid content-start gap-3">
-        <div className="flex items-center gap-4">
-          <Glyph id={id} />
-          <div>
-            <p className="kicker">{kind}</p>
-            <h2 className="headline text-3xl">{title}</h2>
-          </div>
-        </div>
-        <p className="text-pretty text-muted">{blurb}</p>
-        <code className="justify-self-start rounded-md bg-wash px-2 py-1 text-sm text-bad">{`<${component} />`}</code>
-        <Links id={id} />
-      </div>
+      <Blurb id={id} />
       {children}
     </section>
   );
@@ -64,8 +63,8 @@ function Feature({ id, children }: { id: GameId; children: ReactNode }): ReactEl
 export default function Home(): ReactElement {
   return (
     <Page>
-      <section className="grid grid-cols-1 gap-x-14 gap-y-8 py-7 lg:grid-cols-2 lg:py-9">
-        <div className="grid grid-cols-1 content-start gap-6 lg:pt-6">
+      <section className="grid grid-cols-1 gap-x-14 gap-y-4 py-7 lg:grid-cols-2 lg:py-9">
+        <div className="flex flex-col gap-6 lg:pt-3">
           <h1 className="headline text-[2.5rem]/[1.05] sm:text-6xl/[1.03]">
             Four good games for any React page.
           </h1>
@@ -74,25 +73,30 @@ export default function Home(): ReactElement {
             with its rules, hints and saves inside. These are the real ones: play them.
           </p>
           <Code title="The whole embed">{EMBED}</Code>
-          <p className="flex flex-wrap gap-3">
+          <p className="flex flex-wrap gap-3 max-sm:*:flex-1">
             <a href={pathTo('today')} className="button button-solid">
-              Play today’s games
+              Today’s games
             </a>
             <a href={pathTo('storybook')} className="button">
-              Read the manual
+              The manual
             </a>
           </p>
+          <div className="mt-auto border-t border-rule pt-6">
+            <Blurb id="flood-it" />
+          </div>
         </div>
-        <div className="grid grid-cols-1 content-start gap-2">
-          <FloodIt />
-          <Links id="flood-it" />
-        </div>
+        <FloodIt />
       </section>
       <Feature id="hangman">
         <Hangman words={WORDS} drawing="snowman" />
       </Feature>
       <Feature id="robot-race">
-        <RobotRace robots={[{ name: 'Bolt', driver: 'player' }, { name: 'Sprocket' }]} />
+        <RobotRace
+          robots={[
+            { name: 'Bolt', driver: 'player' },
+            { name: 'Sprocket', driver: 'perfect' },
+          ]}
+        />
       </Feature>
       <Feature id="snow-quest">
         <SnowQuest />

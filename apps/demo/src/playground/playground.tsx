@@ -67,7 +67,7 @@ function Bench<Props extends object>({
       ) : (
         <div className="grid grid-cols-1 gap-x-10 gap-y-7 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
           {game}
-          <section aria-label="Playground" className="lg:row-span-2">
+          <section aria-label="Playground" inert={!hasAddress} className="lg:row-span-2">
             <Controls spec={spec} values={values} change={change} />
             <Share fields={fieldsOf(spec)} values={settled} />
           </section>
@@ -99,7 +99,7 @@ function Share({ fields, values }: { fields: Field[]; values: Values }): ReactEl
       <p className="col-span-full text-sm text-muted" aria-live="polite">
         {isTooLong
           ? 'This set-up is too long for a link, and a reload will lose it. The code has all of it.'
-          : 'Both links deal this same game. The one for players leaves out the controls and the code.'}
+          : 'A seed gives everyone the same game. The link for players leaves out the controls and the code.'}
       </p>
     </div>
   );

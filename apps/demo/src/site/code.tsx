@@ -32,7 +32,7 @@ export function Code({ title, children }: { title: string; children: string }): 
   if (unseen > 0) shown.push(`// The copy has ${unseen} more lines.`);
   return (
     <div className="min-w-0 rounded-xl border border-rule bg-wash">
-      <div className="flex flex-wrap items-center justify-between border-b border-rule ps-4">
+      <div className="flex flex-wrap items-center justify-between border-b border-rule ps-3 sm:ps-4">
         <p className="kicker">{title}</p>
         <CopyButton text={children} className="border-0 text-accent">
           Copy code
@@ -42,7 +42,7 @@ export function Code({ title, children }: { title: string; children: string }): 
         role="region"
         aria-label={title}
         tabIndex={0}
-        className="overflow-x-auto p-4 text-[0.8125rem]/relaxed"
+        className="overflow-x-auto p-3 text-xs/relaxed sm:p-4 sm:text-[0.8125rem]/relaxed"
       >
         <code>{highlight(shown.join('\n'))}</code>
       </pre>

@@ -58,12 +58,12 @@ interface HeadingProps {
 /** The top of an inner page. */
 export function Heading({ kicker, title, children }: HeadingProps): ReactElement {
   return (
-    <div className="grid items-end gap-x-10 gap-y-2 py-5 lg:grid-cols-[1fr_minmax(0,34rem)] lg:py-7">
+    <div className="grid items-end gap-x-10 gap-y-2 py-4 lg:grid-cols-[1fr_minmax(0,34rem)] lg:py-6">
       <div>
         <p className="kicker mb-1.5 min-h-4">{kicker}</p>
-        <h1 className="headline text-4xl sm:text-5xl">{title}</h1>
+        <h1 className="headline text-3xl sm:text-5xl/[1.1]">{title}</h1>
       </div>
-      <p className="text-pretty text-muted">{children}</p>
+      <p className="text-sm text-pretty text-muted sm:text-base">{children}</p>
     </div>
   );
 }

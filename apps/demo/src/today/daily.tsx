@@ -3,9 +3,9 @@ import type { GameProps, Stats } from '@games/react';
 import { useMemo, useState, type ComponentType, type ReactElement } from 'react';
 import { GAMES, type GameId } from '../site/catalog.js';
 import { CopyButton } from '../site/copy-button.js';
-import { GameList } from '../site/game-list.js';
 import { pathTo } from '../site/path.js';
 import { recall, remember } from '../site/storage.js';
+import { OtherGames } from './other-games.js';
 import { useToday } from './use-today.js';
 
 /** What one game brings to its daily page. */
@@ -87,7 +87,7 @@ function Day<G extends AnyGame>({
           Copy result
         </CopyButton>
         <h2 className="headline mt-5 text-lg">Also today</h2>
-        <GameList except={id} />
+        <OtherGames except={id} />
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ export function TodayPage({ id, children }: { id: GameId; children: ReactNode })
   return (
     <Page section="today">
       <Heading kicker={<Dateline />} title={`Today’s ${title}`}>
-        {today} Leave when you like: it waits here until midnight.{' '}
+        {today} <span className="max-sm:hidden">It keeps your place until midnight.</span>{' '}
         <a href={pathTo(id)} className="link whitespace-nowrap">
           Rules and playground
         </a>

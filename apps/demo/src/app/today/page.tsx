@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Code } from '../../site/code.js';
-import { GameList } from '../../site/game-list.js';
+import { GameCards } from '../../today/game-cards.js';
 import { Heading, Page } from '../../site/page.js';
 import { Dateline } from '../../today/dateline.js';
 
@@ -24,8 +24,8 @@ export default function Today(): ReactElement {
         Four new games each midnight, the same for everyone. Each keeps your place, and ends with a
         result that you can share without spoiling it.
       </Heading>
-      <GameList className="sm:grid-cols-2 sm:[&_a]:py-9" />
-      <section className="mt-4 grid grid-cols-1 gap-x-10 gap-y-4 border-t border-ink pt-8 sm:grid-cols-2">
+      <GameCards />
+      <section className="mt-10 grid grid-cols-1 gap-x-10 gap-y-4 border-t border-ink pt-8 sm:grid-cols-2">
         <div>
           <h2 className="headline mb-2 text-2xl">Run your own</h2>
           <p className="max-w-md text-muted">

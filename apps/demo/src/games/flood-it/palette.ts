@@ -1,13 +1,13 @@
 /** The component's own colours. */
 export const PALETTE = [
-  '#d5352b',
-  '#fbd748',
-  '#1f78de',
+  '#d3352b',
+  '#fbd948',
+  '#1a73dc',
   '#12bc70',
   '#5a3491',
-  '#f492d2',
+  '#ff96c5',
   '#f6820f',
-  '#78d6fb',
+  '#5bcbfe',
   '#74381a',
-  '#f6f0da',
+  '#f6f2df',
 ];

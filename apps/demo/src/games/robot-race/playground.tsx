@@ -8,7 +8,7 @@ import { numberOf, type Field, type PlaygroundSpec } from '../../playground/spec
 
 const ROBOTS = [
   { name: 'Bolt', facing: 'up', driver: 'player' },
-  { name: 'Sprocket', facing: 'right', driver: 'dice' },
+  { name: 'Sprocket', facing: 'right', driver: 'perfect' },
 ];
 const FACINGS = { up: 'Up', right: 'Right', diagonal: 'Diagonal' };
 const DRIVERS = { dice: 'The dice', player: 'A player', perfect: 'The perfect driver' };
@@ -19,19 +19,19 @@ const SPEC: PlaygroundSpec<RobotRaceProps> = {
   fields: [
     { name: 'size', label: 'Size', initial: '8', kind: 'range', min: 3, max: 12 },
     ...ROBOTS.flatMap(({ name, facing, driver }, index): Field[] => {
-      const [place, which] = index ? [2, 'Second'] : [1, 'First'];
+      const place = index + 1;
       return [
-        { name: `name${place}`, label: `${which} name`, initial: name, kind: 'text' },
+        { name: `name${place}`, label: `Robot ${place} name`, initial: name, kind: 'text' },
         {
           name: `facing${place}`,
-          label: `${which} facing`,
+          label: `Robot ${place} facing`,
           initial: facing,
           kind: 'choice',
           choices: FACINGS,
         },
         {
           name: `driver${place}`,
-          label: `${which} driver`,
+          label: `Robot ${place} driver`,
           initial: driver,
           kind: 'choice',
           choices: DRIVERS,
@@ -39,7 +39,7 @@ const SPEC: PlaygroundSpec<RobotRaceProps> = {
       ];
     }),
   ],
-  aids: ['hint', 'share', 'settings'],
+  aids: ['hint', 'undo', 'share', 'settings'],
   palette: ['#3583ee', '#e56f10'],
   toProps: (values) => ({
     size: numberOf(values.size),

@@ -1,18 +1,12 @@
 import type { ReactElement } from 'react';
-import { GAME_IDS, GAMES, type GameId } from './catalog.js';
-import { Glyph } from './glyph.js';
-import { pathTo } from './path.js';
+import { GAME_IDS, GAMES, type GameId } from '../site/catalog.js';
+import { Glyph } from '../site/glyph.js';
+import { pathTo } from '../site/path.js';
 
-/** Links to today's games. */
-export function GameList({
-  except,
-  className = '',
-}: {
-  except?: GameId;
-  className?: string;
-}): ReactElement {
+/** Links to the rest of today's games. */
+export function OtherGames({ except }: { except: GameId }): ReactElement {
   return (
-    <ul className={`grid gap-x-10 ${className}`}>
+    <ul>
       {GAME_IDS.filter((id) => id !== except).map((id) => (
         <li key={id} className="border-t border-rule">
           <a
