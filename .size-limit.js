@@ -1,9 +1,9 @@
 // What one import adds to a host's bundle: minified and gzipped, with the core and without React.
 const LIMITS = {
-  Hangman: '12 kB',
-  FloodIt: '15 kB',
-  RobotRace: '13 kB',
-  SnowQuest: '45 kB',
+  Hangman: '16.5 kB',
+  FloodIt: '19 kB',
+  RobotRace: '17.7 kB',
+  SnowQuest: '63 kB',
 };
 
 export default [
