@@ -1,7 +1,8 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { entriesOf, PACKAGES } from '../../scripts/packages.js';
+import { entriesOf, GAMES, PACKAGES } from '../../scripts/packages.js';
 import { outside, run } from './outside.js';
 
 const tarballs = () => readdirSync(outside('tarballs')).map((name) => outside('tarballs', name));
@@ -29,9 +30,18 @@ test('a git URL installs, loads, type-checks and builds', () => {
   run('npm run build', outside('git'));
 });
 
-test('a Next.js app on React 19 type-checks and builds', () => {
+test('a Next.js app on React 19 type-checks, builds, and ships only what it shows', () => {
   install('next', tarballs());
   run('npm run build', outside('next'));
+
+  // Under webpack, a Server Component ships every client module that an import can reach.
+  run('npm run build -- one-game --webpack', outside('next'));
+  const chunks = outside('next/one-game/out/_next/static/chunks');
+  const shipped = readdirSync(chunks, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => readFileSync(join(chunks, name), 'utf8'))
+    .join('');
+  expect(GAMES.filter((game) => shipped.includes(`id:"${game}"`))).toEqual(['hangman']);
 });
 
 test('a Vite app on React 18 type-checks and builds', () => {

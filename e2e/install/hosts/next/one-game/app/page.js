@@ -1,0 +1,5 @@
+import { Hangman } from '@games/react';
+
+export default function Page() {
+  return <Hangman />;
+}
