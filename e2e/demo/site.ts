@@ -35,6 +35,8 @@ export async function move(page: Page) {
 
 export async function finish(page: Page) {
   if (!isRace(page)) return playToEnd(game(page));
+  // A race that is resumed on the rival's turn waits to be started.
+  if (await button(page, 'Play').isVisible()) await button(page, 'Play').click();
   while (!(await button(page, 'Play again').isVisible())) await move(page);
 }
 

@@ -16,6 +16,8 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
     <html lang="en" suppressHydrationWarning>
       <head>
         <script dangerouslySetInnerHTML={{ __html: FIRST_PAINT }} />
+        {/* A page that is drawn half read moves when the rest arrives. */}
+        <link rel="expect" href="#end" blocking="render" />
       </head>
       <body className="bg-paper text-ink antialiased">{children}</body>
     </html>

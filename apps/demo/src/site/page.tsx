@@ -45,6 +45,7 @@ export function Page({ section, children }: PageProps): ReactElement {
         <p>Four games for React, under the MIT licence.</p>
         <p>No cookies and no tracking. Your games stay in this browser.</p>
       </footer>
+      <div id="end" />
     </div>
   );
 }
