@@ -58,6 +58,7 @@ export function WordsPanel({ values, change }: PanelProps): ReactElement {
   }
 
   return (
+    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- dropping is a shortcut for the file button
     <div
       className="col-span-full grid grid-cols-1 gap-2"
       onDragOver={onDrag}
