@@ -190,7 +190,7 @@ describe('typos', () => {
 
 describe('what costs nothing', () => {
   it.each([
-    ['which way should I go', /nearest ground.*1 north/],
+    ['which way should I go', /somewhere new, go 1 north/],
     ['what do I do', /talk to everyone/],
     ["I'm stuck", /talk to everyone/],
     ['help', /Walk: north/],

@@ -3,19 +3,33 @@ import { actorWords, sceneryWords } from '../parser/nouns.js';
 import { unknownWord } from '../parser/resolve.js';
 import { act, refuse, type Handler } from '../parser/session.js';
 import { peopleHere } from '../rules/state.js';
-import { feeling, guidance } from '../story/advice.js';
+import { feeling } from '../story/advice.js';
 import { hearts } from '../story/narrate.js';
 import { describeExits } from '../story/scene.js';
 import { people } from '../world/people.js';
+import { find, guide, want } from './asking.js';
 import { aside, drop, eat, remove, take, wear } from './handling.js';
-import { examine, listen, look, read, search } from './looking.js';
+import { examine, listen, look, search } from './looking.js';
 import { help, hint, inventory, map, readJournal, restart, rewind, score } from './meta.js';
 import { give, hug, say, show, talk } from './talking.js';
-import { back, enter, find, go, leave } from './walking.js';
-import { attack, catchIt, light, make, melt, put, throwIt, use, wake } from './working.js';
+import { back, enter, go, leave } from './walking.js';
+import {
+  attack,
+  catchIt,
+  climb,
+  light,
+  make,
+  melt,
+  put,
+  sharpen,
+  throwIt,
+  use,
+  wait,
+  wake,
+} from './working.js';
 
 const plain =
-  (verb: 'fish' | 'dig' | 'sharpen' | 'climb' | 'wait' | 'block' | 'dodge' | 'flee'): Handler =>
+  (verb: 'fish' | 'dig' | 'block' | 'dodge' | 'flee'): Handler =>
   (session) =>
     act(session, { verb });
 
@@ -32,9 +46,9 @@ const noun: Handler = (session, command) => {
 };
 
 export const handlers: Record<Command['verb'], Handler> = {
-  ...{ look, examine, read, search, listen, noun, aside },
-  ...{ go, back, enter, find },
-  ...{ take, drop, wear, remove, eat, put, use, light, make, melt, wake },
+  ...{ look, examine, search, listen, noun, aside },
+  ...{ go, back, enter, find, guide, want },
+  ...{ take, drop, wear, remove, eat, put, use, light, make, melt, wake, sharpen, climb, wait },
   ...{ talk, say, give, show, hug },
   ...{ help, hint, inventory, map, score, restart },
   leave: (session, command) =>
@@ -48,9 +62,6 @@ export const handlers: Record<Command['verb'], Handler> = {
   throw: throwIt,
   fish: plain('fish'),
   dig: plain('dig'),
-  sharpen: plain('sharpen'),
-  climb: plain('climb'),
-  wait: plain('wait'),
   block: plain('block'),
   dodge: plain('dodge'),
   flee: plain('flee'),
@@ -58,7 +69,6 @@ export const handlers: Record<Command['verb'], Handler> = {
   undo: rewind,
   redo: rewind,
   exits: (session) => ({ text: describeExits(session.state()) }),
-  guide: (session) => ({ text: guidance(session.state()) }),
   status: (session) => ({ text: `${hearts(session.state())} ${feeling(session.state())}` }),
   save: () => ({ text: 'Saving your game.', request: 'save' }),
   restore: () => ({ text: 'Looking for your saved game.', request: 'restore' }),

@@ -1,5 +1,5 @@
 import type { Command } from '../parser/grammar.js';
-import { thingNoun, type Noun } from '../parser/nouns.js';
+import { matchNouns, nounsInScope, thingNoun, type Noun } from '../parser/nouns.js';
 import { withObject, withObjects } from '../parser/resolve.js';
 import { act, refuse, type Handler, type Session } from '../parser/session.js';
 import {
@@ -10,11 +10,12 @@ import {
   placeAt,
   placeIdAt,
   thingsInSight,
+  type State,
 } from '../rules/state.js';
-import { frozenIn } from '../story/excuses.js';
+import { frozenIn, noTime } from '../story/excuses.js';
 import { capital } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
-import { specialAsides } from '../world/asides.js';
+import { commonReplies, containers, indoorAsides } from '../world/asides.js';
 import { people } from '../world/people.js';
 
 export const mentions = ({ rest }: Command, words: RegExp): boolean =>
@@ -22,8 +23,9 @@ export const mentions = ({ rest }: Command, words: RegExp): boolean =>
 
 export const WOOD = /^(wood|firewood|branch|branches|tree|trees|sticks|logs?|kindling)$/;
 
-function takeOne(session: Session, { thing, person, monster, name }: Noun): SnowQuestReply {
+function takeOne(session: Session, { thing, person, monster, owner, name }: Noun): SnowQuestReply {
   if (thing) return act(session, { verb: 'take', thing });
+  if (owner) return refuse(`That belongs to ${people[owner].name}. You could "ask" about it.`);
   if (person ?? monster) return refuse(`${capital(name)} would have views on that.`);
   return refuse(`You cannot take ${name} with you.`);
 }
@@ -56,7 +58,9 @@ export const drop: Handler = (session, command) => {
 };
 
 export const wear: Handler = (session, command) =>
-  withObject(session, command, ({ thing, name }) => {
+  withObject(session, command, (noun) => {
+    const { thing, name } = noun;
+    if (noun.owner) return takeOne(session, noun);
     if (!thing || !['coat', 'scarf', 'shield', 'sword', 'axe'].includes(thing)) {
       return refuse(`${capital(name)} would not suit you.`);
     }
@@ -88,25 +92,40 @@ export const eat: Handler = (session, command) => {
   });
 };
 
+/** The first phrase for a command's verb, which stands for all its synonyms. */
+const verbOf = ({ verb, aside }: Command): string => aside?.[0].replace(/,.*/, '') ?? verb;
+
+/** The world's own answer to a command, where the general answer would be wrong. */
+export function specialReply(state: State, command: Command): SnowQuestReply | undefined {
+  if (state.fight) return undefined;
+  const scope = nounsInScope(state);
+  const targets = command.object.length
+    ? command.rest.flatMap((word) => matchNouns(scope, [word]).map(({ key }) => ` ${key}`))
+    : [''];
+  const asked = targets.flatMap((target) => [command.said + target, verbOf(command) + target]);
+  const found = Object.entries({ ...placeAt(state).replies, ...commonReplies }).find(([phrases]) =>
+    phrases.split(',').some((phrase) => asked.includes(phrase)),
+  );
+  return found && { text: found[1] };
+}
+
 export const aside: Handler = (session, command) => {
-  const [phrases = '', alone = '', template] = command.aside ?? [];
-  const verb = phrases.replace(/,.*/, '');
-  if (session.state().fight) {
+  const state = session.state();
+  const [, alone = '', template] = command.aside ?? [];
+  const verb = verbOf(command);
+  if (state.fight && !/^(quit|about|verbose|script|oops|die)$/.test(verb)) {
     // "Hide behind the shield" and "jump clear" are answers to an attack.
     if (mentions(command, /^shield$/)) return act(session, { verb: 'block' });
     if (['jump', 'lie', 'hide'].includes(verb)) return act(session, { verb: 'dodge' });
+    return refuse(noTime(state));
   }
-  if (!template || (alone && !command.object.length)) return { text: alone };
+  if (!template || (alone && !command.object.length))
+    return { text: (placeAt(state).indoors && indoorAsides[verb]) ?? alone };
   return withObject(session, command, ({ key, name, person, monster, description }) => {
-    if (person ?? monster)
-      return {
-        text: `${capital(name)} would not thank you for trying to ${command.said} ${monster ? 'it' : 'anyone'}.`,
-      };
-    if (key === 'sword' && isSwordFrozenHere(session.state())) return refuse(frozenIn);
-    const answer = template.replace('{it}', name);
-    return {
-      text:
-        specialAsides[`${verb} ${key}`] ?? (verb === 'open' ? `${answer} ${description}` : answer),
-    };
+    if (person ?? monster) return { text: `${capital(name)} would not thank you for that.` };
+    if (key === 'sword' && isSwordFrozenHere(state)) return refuse(frozenIn);
+    if (verb === 'open' && containers.includes(key))
+      return { text: `You look inside. ${description}` };
+    return { text: template.replace('{it}', name) };
   });
 };

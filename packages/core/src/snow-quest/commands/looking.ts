@@ -1,6 +1,6 @@
 import { directionOf } from '../parser/grammar.js';
 import { thingNoun, type Noun } from '../parser/nouns.js';
-import { withObject, withObjects } from '../parser/resolve.js';
+import { withObjects } from '../parser/resolve.js';
 import { illustrated, type Handler } from '../parser/session.js';
 import { neighbour } from '../rules/grid.js';
 import {
@@ -50,15 +50,18 @@ export const examine: Handler = (session, command) => {
     session,
     command,
     { nouns, none: 'Try examining one thing at a time.' },
-    (noun) => describe(state, noun),
+    (noun) => {
+      const [, side] = /(under|beneath|behind)$/.exec(command.said) ?? [];
+      // The snow may hide the bell, and the lake has its fish.
+      return side && !/^(snow|lake)$/.test(noun.key)
+        ? { text: `You find nothing hidden ${side} ${noun.name}.` }
+        : describe(state, noun);
+    },
   );
 };
 
 export const look: Handler = (session, command) =>
   command.object.length ? examine(session, command) : surroundings(session.state());
-
-export const read: Handler = (session, command) =>
-  withObject(session, command, (noun) => describe(session.state(), noun));
 
 export const search: Handler = (session, command) => {
   if (command.object.length) return examine(session, command);

@@ -5,7 +5,7 @@ import { act, askBack, refuse, type Handler, type Session } from '../parser/sess
 import { wants } from '../rules/refusals.js';
 import { carried, did, isFood, peopleHere, type State } from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wasTold } from '../rules/talk.js';
-import { speech } from '../story/journal.js';
+import { journal, speech } from '../story/journal.js';
 import { capital, paragraphs } from '../story/words.js';
 import type { SnowQuestPerson, SnowQuestReply } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
@@ -34,7 +34,7 @@ function withPerson(
       return refuse(
         monster
           ? 'The Rimefang is not open to negotiation.'
-          : `You get no answer from ${name}, which is a good sign for your wits.`,
+          : `You get no response from ${name}, which is a good sign for your wits.`,
       );
     },
   );
@@ -52,14 +52,15 @@ function chat(session: Session, person: SnowQuestPerson): SnowQuestReply {
   const state = session.state();
   if (!state.met.includes(person) || newsFrom(state, person).length || state.fight)
     return act(session, { verb: 'talk', person });
-  const reminder = clueIds.find((id) => clues[id].by === person && !isSettled(state, id));
+  const reminder = journal(state).find(({ id, done }) => clues[id].by === person && !done);
   return {
-    text: paragraphs(
-      people[person].idle,
-      reminder && speech(state, reminder, subjectOf(state, reminder)),
-    ),
+    text: paragraphs(people[person].idle, reminder && `Your journal says: ${reminder.text}`),
   };
 }
+
+/** Whether any word of a subject is among the words for a topic. */
+export const isAbout = (topic: string, subject: readonly string[]): boolean =>
+  wordSet(topic).some((own) => subject.some((word) => isSameWord(own, word)));
 
 function askAbout(
   session: Session,
@@ -71,18 +72,21 @@ function askAbout(
     if (/^(you|yourself|himself|herself|itself)$/.test(word)) return person;
     return word === 'it' ? (session.memory.it ?? word) : word;
   });
-  const isAbout = (words: string): boolean =>
-    wordSet(words).some((own) => subject.some((word) => isSameWord(own, word)));
-  const known = clueIds.filter((id) => clues[id].by === person && isAbout(clues[id].topic));
+  const { opinions, shrug, name } = people[person];
+  if (carried(state).some((thing) => subject.includes(thing) && wants(state, person, thing)))
+    return { text: `${capital(name)} cannot look away from it. You could "give" it.` };
+  const known = clueIds.filter(
+    (id) => clues[id].by === person && isAbout(clues[id].topic, subject),
+  );
   const fresh = known.find((id) => canTell(state, id));
   if (fresh) return act(session, { verb: 'ask', clue: fresh });
   const stale = known.findLast((id) => wasTold(state, id) && !isSettled(state, id));
   if (stale) return { text: speech(state, stale, subjectOf(state, stale)) };
-  const { opinions, shrug, name } = people[person];
-  const opinion = Object.entries(opinions).find(([words]) => isAbout(words))?.[1];
+  const opinion = Object.entries(opinions).find(([words]) => isAbout(words, subject))?.[1];
   if (opinion) return { text: opinion };
-  if (isAbout('help advice hint way quest anything everything')) return chat(session, person);
-  return { text: known.length ? `You know as much about that as ${name} does, by now.` : shrug };
+  if (isAbout('help advice hint way quest trade anything everything', subject))
+    return chat(session, person);
+  return { text: known.length ? `You have seen to that, and ${name} has nothing to add.` : shrug };
 }
 
 /** Who is spoken to, and about what. */
@@ -161,11 +165,9 @@ export const give: Handler = (session, command) => {
 
 export const show: Handler = (session, command) => {
   const [named, shown] = splitPerson(session.state(), command.object);
-  return withObject(session, { ...command, object: shown }, ({ key, thing }) =>
+  return withObject(session, { ...command, object: shown }, ({ key }) =>
     withPerson(session, named.length ? named : command.second, `show ${key} to _`, (person) =>
-      thing && wants(session.state(), person, thing)
-        ? { text: `${capital(people[person].name)} cannot look away from it. You could "give" it.` }
-        : askAbout(session, person, [key]),
+      askAbout(session, person, [key]),
     ),
   );
 };

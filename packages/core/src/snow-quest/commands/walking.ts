@@ -5,25 +5,29 @@ import { act, askBack, join, refuse, type Handler, type Session } from '../parse
 import { isShivering } from '../rules/cold.js';
 import { directions, distance, neighbour, squareOf } from '../rules/grid.js';
 import { cellOfPerson, isWarm, placeAt, placeIdAt, type State } from '../rules/state.js';
-import { guidance } from '../story/advice.js';
+import { noTime } from '../story/excuses.js';
 import { journal } from '../story/journal.js';
 import { knownCells } from '../story/map.js';
-import { describeExits, wayToWarmth } from '../story/scene.js';
-import { capital, placeAndWay, placeName, sentences } from '../story/words.js';
+import { describeExits } from '../story/scene.js';
+import { placeAndWay } from '../story/words.js';
 import type { SnowQuestDirection, SnowQuestReply } from '../types.js';
 import { clues } from '../world/clues.js';
 import { people, personIds } from '../world/people.js';
 import { thingIds, things } from '../world/things.js';
 
-/** The cell that some words name, by place, square, character or thing, if the player knows it. */
-function knownCell(state: State, phrase: readonly string[]): number | undefined {
-  const head = phrase.at(-1) ?? '';
-  const names = (text: string): boolean => tokenize(text).some((word) => isSameWord(word, head));
-  const square = state.setup.places.findIndex((_, cell) => names(squareOf(cell)));
-  if (square >= 0) return square;
-  const place = knownCells(state).find((cell) =>
-    names(`${placeAt(state, cell).name} ${placeIdAt(state, cell)}`),
+const names = (phrase: readonly string[], text: string): boolean =>
+  tokenize(text).some((word) => isSameWord(word, phrase.at(-1) ?? ''));
+
+const knownPlace = (state: State, phrase: readonly string[]): number | undefined =>
+  knownCells(state).find((cell) =>
+    names(phrase, `${placeAt(state, cell).name} ${placeIdAt(state, cell)}`),
   );
+
+/** The cell that some words name, by place, square, character or thing, if the player knows it. */
+export function knownCell(state: State, phrase: readonly string[]): number | undefined {
+  const square = state.setup.places.findIndex((_, cell) => names(phrase, squareOf(cell)));
+  if (square >= 0) return square;
+  const place = knownPlace(state, phrase);
   if (place !== undefined) return place;
 
   const isTold = (subject: string): boolean =>
@@ -37,7 +41,7 @@ function knownCell(state: State, phrase: readonly string[]): number | undefined 
     ['monster', 'monster beast', state.setup.places.indexOf('lair')] as const,
   ];
   for (const [id, words, cell] of sightings) {
-    if (typeof cell !== 'number' || !names(words)) continue;
+    if (typeof cell !== 'number' || !names(phrase, words)) continue;
     const wasSeen =
       id === 'monster'
         ? knownCells(state).includes(cell)
@@ -68,7 +72,7 @@ function travel(session: Session, target: number): SnowQuestReply {
     const state = session.state();
     if (reply.problem || state.ending || state.cell === target) return reply;
     if (isShivering(state) || state.visited.length > before.visited.length) {
-      return join(reply, { text: `You pause on the way to ${placeName(state, target)}.` });
+      return join(reply, { text: `You pause on the way to ${placeAndWay(state, target)}.` });
     }
   }
 }
@@ -77,14 +81,23 @@ function goTo(session: Session, command: Command): SnowQuestReply {
   const state = session.state();
   const cell = knownCell(state, command.object);
   if (cell !== undefined && cell !== state.cell) return travel(session, cell);
+  if (state.fight) {
+    if (command.rest.includes('from')) return act(session, { verb: 'flee' });
+    if (/^(for|at)$/.test(command.rest[0] ?? '')) return act(session, { verb: 'attack' });
+    return refuse(noTime(state));
+  }
   if (cell === undefined && !matchNouns(nounsInScope(state), command.object).length) {
     return { text: `You do not know the way there. ${describeExits(state)}`, problem: 'not-here' };
   }
-  return withObject(session, command, ({ name }) => ({
-    text: placeAt(state).indoors
-      ? 'You are inside already, and out of the cold.'
-      : `You are as close to ${name} as you can get. To move on, go north, east, south or west.`,
-  }));
+  return withObject(session, command, ({ key, name, description }) => {
+    if (command.verb === 'enter') return enter(session, { ...command, object: [] });
+    const isPlace = key === 'me' || knownPlace(state, command.object) === state.cell;
+    return {
+      text: isPlace
+        ? `You are there already. ${describeExits(state)}`
+        : `You go up to ${name}. ${description}`,
+    };
+  });
 }
 
 export const go: Handler = (session, command) => {
@@ -116,28 +129,3 @@ export const leave: Handler = (session) =>
   session.state().fight
     ? act(session, { verb: 'flee' })
     : askBack(session, `Which way will you leave? ${describeExits(session.state())}`, 'go _');
-
-export const find: Handler = (session, { said, object }) => {
-  const state = session.state();
-  if (!object.length && said !== 'where')
-    return askBack(session, 'What do you want to find?', 'find _');
-  if (!object.length)
-    return { text: sentences(`You are at ${placeName(state, state.cell)}.`, describeExits(state)) };
-  if (object.some((word) => /^(warmth|shelter)$/.test(word))) {
-    return { text: isWarm(state) ? 'It is warm right here.' : wayToWarmth(state) };
-  }
-  const [noun] = matchNouns(nounsInScope(state), object);
-  if (noun) {
-    if (!(noun.thing ?? noun.person ?? noun.monster)) return { text: noun.description };
-    const where =
-      noun.thing && state.things[noun.thing] === 'carried' ? 'in your backpack' : 'right here';
-    return { text: `${capital(noun.name)}: ${where}.` };
-  }
-  const cell = knownCell(state, object);
-  return {
-    text:
-      cell === undefined
-        ? `You do not know yet. ${guidance(state)}`
-        : `Make for ${placeAndWay(state, cell)}.`,
-  };
-};

@@ -1,6 +1,15 @@
 import { withNoun, withObject } from '../parser/resolve.js';
 import { act, askBack, refuse, type Handler } from '../parser/session.js';
-import { has, isFood, isSwordFrozenHere, placeAt, placeIdAt, type State } from '../rules/state.js';
+import { isBlizzard } from '../rules/cold.js';
+import {
+  has,
+  isFood,
+  isSwordFrozenHere,
+  isWarm,
+  placeAt,
+  placeIdAt,
+  type State,
+} from '../rules/state.js';
 import { frozenIn } from '../story/excuses.js';
 import type { SnowQuestAction, SnowQuestThing } from '../types.js';
 import { people } from '../world/people.js';
@@ -84,6 +93,31 @@ export const catchIt: Handler = (session, command) =>
     ? act(session, { verb: 'fish' })
     : take(session, command);
 
+export const sharpen: Handler = (session, command) =>
+  !command.object.length || mentions(command, /^(sword|blade|edge|weapon|it)$/)
+    ? act(session, { verb: 'sharpen' })
+    : withObject(session, command, ({ name }) =>
+        refuse(`A sword is worth sharpening, but not ${name}.`),
+      );
+
+export const climb: Handler = (session, command) =>
+  !command.object.length || placeIdAt(session.state()) === 'tower'
+    ? act(session, { verb: 'climb' })
+    : withObject(session, command, ({ name }) =>
+        refuse(`Climbing ${name} would gain you nothing. For a view, find a tower.`),
+      );
+
+/** "Wait until the storm is over" does so, where that is safe. */
+export const wait: Handler = (session, command) => {
+  const untilCalm = mentions(command, /^(until|till|out|storm|blizzard)$/);
+  for (;;) {
+    const reply = act(session, { verb: 'wait' });
+    const state = session.state();
+    const isStormbound = isWarm(state) && isBlizzard(state.setup.tuning, state.clock);
+    if (!untilCalm || !isStormbound || reply.problem) return reply;
+  }
+};
+
 /** The one thing that each tool is good for, here. */
 function useOf(state: State, thing: SnowQuestThing): SnowQuestAction | undefined {
   const here = placeIdAt(state);
@@ -130,6 +164,8 @@ export const use: Handler = (session, command) => {
     const action = thing && useOf(state, thing);
     if (!action) return { text: `You can think of no use for ${name}. ${description}` };
     if (thing === 'axe' && isSwordFrozenHere(state)) return refuse(frozenIn);
+    if (thing === 'rope' && placeIdAt(state) !== 'tower')
+      return refuse('The rope is for climbing, and nothing here would repay the climb.');
     if (!command.second.length) return act(session, action);
     return withNoun(
       session,
@@ -159,6 +195,10 @@ export const throwIt: Handler = (session, command) => {
   return withObject(session, command, ({ thing, name }) => {
     if (thing === 'rope' || thing === 'line') return use(session, command);
     if (thing && isFood(thing) && command.second.length) return give(session, command);
-    return refuse(`Better not to ${command.said} ${name}. Things are hard to get back, in snow.`);
+    return refuse(
+      thing && !/^(tie|attach|fasten)$/.test(command.said)
+        ? `Better not to ${command.said} ${name}. Things are hard to get back, in snow.`
+        : `You are in no position to ${command.said} ${name}.`,
+    );
   });
 };

@@ -19,7 +19,7 @@ export interface Command {
 export const wordSet = (text: string): string[] => text.split(' ');
 
 export const fillers = wordSet(
-  'the a an some my your his their this that those these please kindly just of more carefully quickly slowly now here there',
+  'the a an some my your his their this that those these please kindly just of more carefully quickly slowly now here there again',
 );
 export const prepositions = wordSet(
   'to with on onto in into at about for from using over under through toward towards by near beside off out past behind across against along next up down around inside',
@@ -58,34 +58,50 @@ export const grammarWords = new Set([
   ...[...phrases.keys()].flatMap(wordSet),
 ]);
 
+/** Noises that mean nothing beside a command, as in "Now! Stab it". */
+const INTERJECTION = /^(please|ok|okay|alright|now|quick|so|oh|um|hmm|wow|great|well)$/;
+
 const LEAD_IN =
-  /^(please|ok|okay|now|so|and|um|just|maybe|carefully|quickly|slowly|lets|let me|(i |id )?(would )?(want|like|need|wish|try|have|decide|attempt) (to|and)|(i am|im) going to|i wanna|(can|could|may|shall|should|will|would) (i|you|we)|i (will|shall|should|think i should)|ill|i|we|you) (?=.)/;
+  /^(please|ok|okay|alright|now|so|and|oh|um|hmm|just|maybe|carefully|quickly|slowly|lets|let me|(i |id )?(would )?(want|like|need|wish|try|have|decide|attempt) (to|and)|(i am|im) going to|i wanna|(can|could|may|shall|should|will|would) (i|you|we)|i (will|shall|should|think i should)|ill|i|we|you) (?=.)/;
 
 /** Whole sentences that newcomers type, and the commands that they mean. */
 const idioms: readonly (readonly [RegExp, string])[] = [
   [/^(where (am i|are we|is this)|whereami|what place)/, 'where'],
   [/^(who|what) am i$/, 'examine me'],
   [/^(.* )?((get|keep|stay) warm|warm (up|me|myself|hands|my hands))( .*)?$/, 'find warmth'],
-  [/^(more|tell me more|what else|anything else)$/, 'talk'],
+  [/^(more|tell me more|what else|anything else)$|^(is )?(there )?any(one|body)\b/, 'talk'],
+  [/^(keep (on )?(going|walking|heading)|carry on|go on)($| (?=[nesw]|to))/, 'continue '],
+  [
+    /^(have|take|make) an? (\w+ )?(nap|rest|look|peek|bath|swim|drink|sip|seat|bite|chat|wish)\b/,
+    '$3 ',
+  ],
+  [/^(get|move|step|run) (out of (the|its) way|aside|clear|to (the|one) side)/, 'dodge'],
   [/^what.* (carrying|holding|i have$|i got|backpack|inventory|bag)/, 'inventory'],
-  [/^(what|who).* (here|see|around)$/, 'look'],
+  [/^(what|who|is (there )?anything).* (here|see|around)$/, 'look'],
   [
     /^(what|whats|show|check|view|open|read|see|look at|x|examine|use|consult)( is)?( me)?( my| the)? (map|journal|score|inventory|backpack|bag|pack|health|status|notes)$/,
     '$5',
   ],
   [/^(what can i (do|type|say)|how (do|does|to|can).* (play|work))/, 'help'],
   [
-    /^(how am i|how do i feel|am i|(i am|im) (so |very )?(cold|freezing|hurt|hungry|dying))/,
+    /^(how (\w+ )?am i|how do i feel|am i|(i am|im) (so |very )?(cold|freezing|hurt|hungry|dying))/,
     'status',
   ],
+  [/^what (does|do) (?!i |you |we )(.+) (say|do|look like)$/, 'examine $2'],
   [
-    /^(which way|where (should|do|can|shall|to|now|next)|what (should|do|now|next|to|am|is the (goal|point))|whats (next|the goal)|how (do|can|to|should)|(i am|im) (stuck|lost|confused)|(i )?dont know|help me$)/,
-    'think',
+    /^(tell me about|(what )?do you know|(do you have|have you (got|seen)))( about)? /,
+    'ask about ',
+  ],
+  [/^what do you (want|need)/, 'ask about trade'],
+  [/^(where (is|are|\w+ i (find|get))|wheres|is there|do i have) /, 'find '],
+  [
+    /^(which way|where (should|do|can|shall|to|now|next)|what (should|do|now|next|to|am)|what( i)?s (next|(the|my) (goal|point|quest|mission|task))|(i am|im) (stuck|lost|confused)|(i )?dont know|help me$)\b/,
+    'think ',
   ],
   [/^(give me|i need|i want|can i have|get) (a |some )?(hint|clue|help)$/, '$3'],
   [/^(who are you|how are you|what is your name|whats your name)/, 'talk'],
-  [/^(tell me|what do you know) about /, 'ask about '],
-  [/^(where is|where are|wheres) /, 'find '],
+  [/^give me /, 'want '],
+  [/^(here is|heres|here are|(have |ive )?brought( you)?|have(?= .* for you$)) /, 'give '],
   [/^(what is|what are|whats|who is|whos) /, 'examine '],
   [/^move (back|forward|left|right)$/, '$1'],
   [/^move (?!(to|towards?|[nesw]|north|east|south|west)\b)/, 'shift '],
@@ -107,7 +123,7 @@ export function tokenize(text: string): string[] {
 
 /** Parts a line into commands. "And" or a comma parts them only before a verb. */
 export function splitCommands(line: string, isNoun: (word: string) => boolean): string[][] {
-  return line.split(/[.;!?\n]|\bthen\b/i).flatMap((sentence) => {
+  const all = line.split(/[.;!?\n]|\bthen\b/i).flatMap((sentence) => {
     const words = tokenize(sentence.replaceAll('&', ' and '));
     const commands: string[][] = [[]];
     words.forEach((word, index) => {
@@ -123,6 +139,8 @@ export function splitCommands(line: string, isNoun: (word: string) => boolean): 
     });
     return commands.filter((command) => command.length);
   });
+  const meant = all.filter((words) => !words.every((word) => INTERJECTION.test(word)));
+  return meant.length ? meant : all;
 }
 
 /** Drops the politeness from a command, and turns an idiom into its plain form. */
@@ -133,7 +151,7 @@ export function simplify(words: readonly string[]): string[] {
       const match = idiom.exec(text);
       if (!match) continue;
       const kept = meaning.endsWith(' ') ? text : match[0];
-      return wordSet(kept.replace(idiom, meaning));
+      return kept.replace(idiom, meaning).trim().split(/ +/);
     }
     if (!LEAD_IN.test(text)) return wordSet(text);
     text = text.replace(LEAD_IN, '');

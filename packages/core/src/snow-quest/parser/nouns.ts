@@ -14,7 +14,7 @@ import type { SnowQuestPerson, SnowQuestThing } from '../types.js';
 import { monster } from '../world/monster.js';
 import { people } from '../world/people.js';
 import { commonScenery, places, type Scenery } from '../world/places.js';
-import { buriedScenery, campScenery, darkScenery } from '../world/tale.js';
+import { buriedScenery, campScenery, darkScenery, inPassing } from '../world/tale.js';
 import { things } from '../world/things.js';
 import { tokenize, wordSet } from './grammar.js';
 
@@ -29,6 +29,10 @@ export interface Noun {
   readonly thing?: SnowQuestThing;
   readonly person?: SnowQuestPerson;
   readonly monster?: true;
+  /** The character who wears or holds it. */
+  readonly owner?: SnowQuestPerson;
+  /** It was only spoken of, so nothing can be done with it. */
+  readonly absent?: true;
 }
 
 const actors = [...Object.values(things), ...Object.values(people), monster];
@@ -43,13 +47,13 @@ export const sceneryWords = new Set(
     campScenery,
     darkScenery,
     buriedScenery,
-    ...Object.values(places).map(({ scenery }) => scenery),
+    ...[...Object.values(places), ...Object.values(people)].map(({ scenery = {} }) => scenery),
   ]
     .flatMap(Object.keys)
     .flatMap(wordSet),
 );
 
-export function sceneryNouns(scenery: Scenery | false): Noun[] {
+export function sceneryNouns(scenery: Scenery | false | undefined): Noun[] {
   return Object.entries(scenery || {}).map(([all, description]) => {
     const words = wordSet(all);
     const [key = ''] = words;
@@ -84,6 +88,9 @@ export function nounsInScope(state: State): Noun[] {
     ...sceneryNouns(state.fires.includes(state.cell) && campScenery),
     ...sceneryNouns(isBellBuriedHere(state) && buriedScenery),
     ...sceneryNouns(isDark(state) ? darkScenery : place.scenery),
+    ...peopleHere(state).flatMap((owner) =>
+      sceneryNouns(people[owner].scenery).map((noun) => ({ ...noun, owner })),
+    ),
     ...sceneryNouns(commonScenery),
   ];
 }
@@ -107,30 +114,34 @@ export function matchNouns(scope: readonly Noun[], phrase: readonly string[]): N
   return [];
 }
 
-/** A detail that the prose here mentions in passing, with the sentence that mentions it. */
+/** A detail that the prose mentions in passing. It is described by the words that mention it. */
 export function passingMention(
   state: State,
   phrase: readonly string[],
   recent: string,
 ): Noun | undefined {
   const key = phrase.at(-1) ?? '';
-  const place = describePlace(state, true);
+  // The first line is the name of the place.
+  const prose = (inFull: boolean): string[] =>
+    describePlace(state, inFull)
+      .replace(/.*/, '')
+      .match(/[^\s.][^.]*\./g) ?? [];
   // Talk of an axe does not put one here, so only the place itself counts for such words.
-  const texts = actorWords.has(key)
-    ? [place]
-    : [
-        place,
-        describePlace(state, false),
-        recent,
-        ...nounsInScope(state).map((noun) => noun.description),
-      ];
-  const sentence = texts
-    .flatMap((text) => text.match(/[^.!?\n]+[.!?]?/g) ?? [])
-    .find((text) => tokenize(text).some((word) => isSameWord(word, key)));
-  if (!sentence) return undefined;
-  const seen = sentence.replace(/["[\]]/g, '').trim();
-  const description = /[.!?]$/.test(seen)
-    ? `${seen} There is no more to it than that.`
-    : placeAt(state).first;
-  return { key, name: `the ${key}`, words: [key], description };
+  const inSight = actorWords.has(key)
+    ? prose(true)
+    : [...prose(true), ...prose(false), ...nounsInScope(state).map((noun) => noun.description)];
+  const isKey = (word: string): boolean => isSameWord(word, key);
+  const mentionsIt = (text: string): boolean => tokenize(text).some(isKey);
+  const seen = inSight.find(mentionsIt);
+  const text = seen ?? (actorWords.has(key) ? undefined : recent.split('\n').find(mentionsIt));
+  if (!text) return undefined;
+
+  const noun = { key, name: `the ${key}`, words: [key] };
+  const words = tokenize(text);
+  const before = words.slice(0, words.findIndex(isKey)).join(' ');
+  if (/(\blike|\w as|size of)( an?| your)?( \w+(ed|ing)| old)?$/.test(before))
+    return { ...noun, absent: true, description: inPassing.figure };
+  if (seen) return { ...noun, description: `${inPassing.seen} ${seen}` };
+  const description = text.startsWith('"') ? `${inPassing.heard} ${text}` : inPassing.gone;
+  return { ...noun, absent: true, description };
 }

@@ -1,4 +1,5 @@
 import { handlers } from '../commands/handlers.js';
+import { specialReply } from '../commands/handling.js';
 import { lastChoices, startOver } from '../commands/meta.js';
 import { isShivering } from '../rules/cold.js';
 import { paragraphs } from '../story/words.js';
@@ -25,7 +26,7 @@ function carryOut(session: Session, words: readonly string[]): SnowQuestReply {
   const wasOver = session.state().ending !== null;
   if (wasOver && !lastingVerbs.includes(command.verb))
     return refuse(`The story is over. ${lastChoices(session)}`);
-  const reply = handlers[command.verb](session, command);
+  const reply = specialReply(session.state(), command) ?? handlers[command.verb](session, command);
   const repeatable =
     !reply.problem && !['again', 'undo', 'redo', 'restart', 'yes', 'no'].includes(command.verb);
   if (repeatable) session.memory.last = words.join(' ');
@@ -54,7 +55,9 @@ function obeyOne(session: Session, typed: readonly string[]): SnowQuestReply {
   if (command.verb === 'yes' && confirm) {
     return confirm === 'restart' ? startOver(session) : carryOut(session, wordSet(confirm));
   }
-  if (command.verb === 'again' && kept.last) return carryOut(session, wordSet(kept.last));
+  const last = wordSet(kept.last ?? '');
+  const goesOn = words.join() === 'continue' && /^(go|back|talk)$/.test(parse(last).verb);
+  if (kept.last && (command.verb === 'again' || goesOn)) return carryOut(session, last);
 
   const scope = nounsInScope(session.state());
   if (question && isAnswer(question, words, command)) {
@@ -69,7 +72,7 @@ function obeyOne(session: Session, typed: readonly string[]): SnowQuestReply {
   }
   const { verb, aside } = parse(words);
   // What follows these verbs is free text, with nothing to get wrong.
-  const isFree = verb === 'say' || (aside !== undefined && !aside[2]);
+  const isFree = verb === 'say' || verb === 'guide' || (aside !== undefined && !aside[2]);
   const mended = isFree ? undefined : respell(words, scope);
   return mended ? correct(session, simplify(mended)) : carryOut(session, words);
 }

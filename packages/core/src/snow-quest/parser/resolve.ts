@@ -1,8 +1,9 @@
-import { isDark } from '../rules/state.js';
+import { cellOfPerson, isDark, thingsInSight } from '../rules/state.js';
 import { journal } from '../story/journal.js';
-import { capital, list, sentences } from '../story/words.js';
+import { capital, list, placeAndWay, sentences } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
 import { clues } from '../world/clues.js';
+import { monster } from '../world/monster.js';
 import { personIds } from '../world/people.js';
 import { grammarWords, type Command } from './grammar.js';
 import {
@@ -11,6 +12,7 @@ import {
   nounsInScope,
   passingMention,
   personNoun,
+  thingNoun,
   type Noun,
 } from './nouns.js';
 import { askBack, inTurn, type Session } from './session.js';
@@ -41,7 +43,9 @@ function notHere(session: Session, phrase: readonly string[]): SnowQuestReply {
   const state = session.state();
   if (isDark(state))
     return { text: 'It is too dark to find anything without a lit lantern.', problem: 'not-here' };
+  if (/^(rimefang|monster|beast)$/.test(head)) return { text: monster.away, problem: 'not-here' };
   const [absent] = matchNouns(personIds.map(personNoun), [head]);
+  const met = state.met.find((id) => id === absent?.person);
   const note = journal(state).findLast(
     ({ id, done }) => !done && (clues[id].thing ?? id) === (absent?.key ?? head),
   );
@@ -50,10 +54,31 @@ function notHere(session: Session, phrase: readonly string[]): SnowQuestReply {
       absent?.name.toLowerCase().includes(head)
         ? `${capital(absent.name)} is not here.`
         : `You see no ${head} here.`,
-      note && `Your journal says: ${note.text}`,
+      met
+        ? `Try ${placeAndWay(state, cellOfPerson(state, met))}.`
+        : note && `Your journal says: ${note.text}`,
     ),
     problem: 'not-here',
   };
+}
+
+/** What a pronoun stands for: whoever is here, or what was last named, or the one thing in sight. */
+function antecedent(session: Session, pronoun: string, { prefer }: Search): string | undefined {
+  const state = session.state();
+  const { it, person } = session.memory;
+  const scope = nounsInScope(state);
+  if (pronoun === 'him' || pronoun === 'her') {
+    const present = scope.find((noun) => noun.person && (noun.key !== 'fox' || pronoun === 'her'));
+    return present?.key ?? person ?? it;
+  }
+  if (state.fight) return 'rimefang';
+  const [only, another] = thingsInSight(state);
+  const candidates = [
+    it && (matchNouns(scope, [it])[0] ?? passingMention(state, [it], session.recent)),
+    scope.find((noun) => noun.monster),
+    !another && only && thingNoun(state, only),
+  ].filter((noun) => typeof noun === 'object');
+  return (candidates.find((noun) => prefer?.(noun)) ?? candidates[0])?.key;
 }
 
 /** Finds the one noun that a phrase means and uses it, or replies with why it cannot. */
@@ -67,14 +92,9 @@ export function withNoun(
   const { memory } = session;
   const [first = ''] = phrase;
   if (phrase.length === 1 && pronouns.includes(first)) {
-    const isPerson = first === 'him' || first === 'her';
-    const present = nounsInScope(state).find((noun) =>
-      isPerson ? noun.person && (noun.person !== 'fox' || first === 'her') : noun.monster,
-    );
-    const meant = present?.key ?? (isPerson ? (memory.person ?? memory.it) : memory.it);
-    const preferred = !isPerson && !state.fight && memory.it ? memory.it : meant;
-    if (!preferred) return askBack(session, `What do you mean by "${first}"?`, search.pending);
-    phrase = [preferred];
+    const meant = antecedent(session, first, search);
+    if (!meant) return askBack(session, `What do you mean by "${first}"?`, search.pending);
+    phrase = [meant];
   }
 
   const matches = matchNouns(nounsInScope(state), phrase);
@@ -90,6 +110,7 @@ export function withNoun(
   }
   const noun = likely[0] ?? passingMention(state, phrase, session.recent);
   if (!noun) return notHere(session, phrase);
+  if (noun.absent) return { text: noun.description };
   if (noun.person) memory.person = noun.key;
   if (!noun.person || noun.person === 'raven' || noun.person === 'fox') memory.it = noun.key;
   // Scenery goes by the player's own word for it: "the ice", and not "the lake".
@@ -110,7 +131,8 @@ export function withObject(
   return withNoun(session, object, { pending, prefer }, use);
 }
 
-const spelledOut = (said: string): string => ({ x: 'examine', t: 'take' })[said] ?? said;
+const spelledOut = (said: string): string =>
+  ({ x: 'examine', t: 'take', want: 'have', need: 'have' })[said] ?? said;
 
 function splitList(words: readonly string[]): string[][] {
   return words

@@ -87,7 +87,7 @@ export function act(session: Session, action: SnowQuestAction): SnowQuestReply {
   const result = session.match.play(action);
   if (!result.ok) {
     const needed =
-      action.verb === 'eat' || action.verb === 'give' ? [action.thing] : toolsFor(action);
+      action.verb === 'eat' || action.verb === 'give' ? [action.thing] : toolsFor(before, action);
     const missing = needed.filter((thing) => !has(before, thing));
     const forLack = result.reason === 'missing-tool' || result.reason === 'not-carried';
     if (forLack && missing.length && missing.every((thing) => isInSight(before, thing))) {

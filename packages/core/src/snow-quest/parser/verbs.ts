@@ -4,11 +4,11 @@
  */
 export const verbs = {
   take: 'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,borrow,t',
+  want: 'want,need,have',
   go: 'go,walk,head,run,travel,move,proceed,continue,hike,trek,march,step,wander,visit,approach,follow,trudge,venture,journey,explore',
   look: 'look,l,look around,look about,survey,describe,room,location',
   examine:
-    'examine,x,ex,exam,look at,l at,look in,look inside,look into,look under,look behind,look through,look on,inspect,check,study,view,see,observe,watch,investigate,peer,peek,gaze,stare,scan,admire,consult',
-  read: 'read,peruse,browse,decipher',
+    'examine,x,ex,exam,look at,l at,look in,look inside,look into,look under,look beneath,look behind,look through,look on,inspect,check,study,view,see,observe,watch,investigate,peer,peek,gaze,stare,scan,admire,consult,read,peruse,browse,decipher',
   search: 'search,rummage,forage,scavenge',
   inventory:
     'inventory,i,inv,items,backpack,pack,bag,belongings,possessions,equipment,gear,take inventory',
@@ -53,10 +53,10 @@ export const verbs = {
   journal: 'journal,j,notes,diary,clues,quests,quest,tasks,goals,objectives,remember,recall',
   score: 'score,points,progress,full,fullscore,achievements',
   status: 'status,health,hp,diagnose,stats,hearts,temperature',
-  help: 'help,h,instructions,commands,verbs,menu,tutorial,how',
-  guide: 'think,ponder,goal,objective,stuck,lost,what,which,now what',
+  help: 'help,h,instructions,commands,verbs,menu,tutorial',
+  guide: 'think,ponder,goal,objective,stuck,lost,what,which,how,now what',
   hint: 'hint,hints,clue,walkthrough,solution,solve,spoiler,cheat',
-  again: 'again,g,repeat',
+  again: 'again,g,repeat,try again,do it again',
   undo: 'undo,take back,rewind',
   redo: 'redo',
   save: 'save',

@@ -1,5 +1,6 @@
 import { resumeRandom } from '../../engine/random.js';
 import type { SnowQuestEnding, SnowQuestTell } from '../types.js';
+import type { Answer } from '../world/monster.js';
 import {
   achieve,
   did,
@@ -12,8 +13,6 @@ import {
   type State,
   type Turn,
 } from './state.js';
-
-export type Answer = 'attack' | 'block' | 'dodge' | 'idle';
 
 /** The grade of the player's weapon, which is the damage that it does. An axe does none. */
 export function weaponGrade(state: State): number {

@@ -37,7 +37,7 @@ function errands(state: State): Errand[] {
   }
 
   function work(action: SnowQuestAction, cells: readonly number[]): void {
-    const missing = toolsFor(action).filter(lacks);
+    const missing = toolsFor(state, action).filter(lacks);
     if (missing.length) missing.forEach(obtain);
     else for (const cell of cells) found.push({ action, cell });
   }

@@ -27,10 +27,11 @@ type Refusal = SnowQuestRefusal | undefined;
 const fightingVerbs = ['attack', 'block', 'dodge', 'flee', 'go', 'eat', 'wait'];
 
 /** The things that an action cannot be done without. */
-export function toolsFor(action: SnowQuestAction): SnowQuestThing[] {
+export function toolsFor(state: State, action: SnowQuestAction): SnowQuestThing[] {
   switch (action.verb) {
     case 'light':
-      return [action.target === 'fire' ? 'firewood' : 'lantern', 'tinderbox'];
+      if (action.target === 'fire') return ['firewood', 'tinderbox'];
+      return placeAt(state).flame ? ['lantern'] : ['lantern', 'tinderbox'];
     case 'chop':
       return ['axe'];
     case 'fish':
@@ -120,6 +121,6 @@ function obstacleTo(state: State, action: SnowQuestAction): Refusal {
 /** Why an action cannot be done, or `undefined` if it can. */
 export function refusalOf(state: State, action: SnowQuestAction): Refusal {
   if (state.fight && !fightingVerbs.includes(action.verb)) return 'fighting';
-  const equipped = toolsFor(action).every((tool) => has(state, tool));
+  const equipped = toolsFor(state, action).every((tool) => has(state, tool));
   return obstacleTo(state, action) ?? unless(equipped, 'missing-tool');
 }

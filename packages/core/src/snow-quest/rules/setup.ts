@@ -119,16 +119,23 @@ export function checkSetup(untrusted: unknown): SnowQuestSetup {
   const needed = [...tools, 'letter', 'sword', 'shield', 'bell'] as const;
   const food = ['biscuits', ...treats] as const;
   const savedThings = checkFields('things', saved.things, [...needed, ...food]);
+  // The saved order of keys is kept, so that a loaded game saves to the same text.
+  const placed = (Object.keys(savedThings) as (keyof typeof savedThings)[]).filter(
+    (id) => savedThings[id] !== undefined,
+  );
   const things = Object.fromEntries(
-    [...needed, ...food.filter((id) => savedThings[id] !== undefined)].map((id) => [
+    [...placed, ...needed].map((id) => [
       id,
       checkChoice(`things.${id}`, savedThings[id], sitesFor(id)),
     ]),
   );
   const savedPeople = checkFields('people', saved.people, personIds);
-  const people = Object.fromEntries(
-    personIds.map((id) => [id, checkChoice(`people.${id}`, savedPeople[id], openPlaces())]),
-  ) as SnowQuestSetup['people'];
+  const people = {
+    ...savedPeople,
+    ...Object.fromEntries(
+      personIds.map((id) => [id, checkChoice(`people.${id}`, savedPeople[id], openPlaces())]),
+    ),
+  } as SnowQuestSetup['people'];
   const tuning = checkFields('tuning', saved.tuning, [
     'maxCold',
     'chill',

@@ -1,7 +1,8 @@
 import { isBlizzard, isShivering } from '../rules/cold.js';
 import { cellAt, distance, nearest } from '../rules/grid.js';
 import { plan } from '../rules/plan.js';
-import { cellsWhere, isWarm, peopleHere, thingsInSight, type State } from '../rules/state.js';
+import { moves } from '../rules/play.js';
+import { cellOf, cellsWhere, did, isWarm, peopleHere, type State } from '../rules/state.js';
 import { newsFrom } from '../rules/talk.js';
 import type { SnowQuestAction, SnowQuestNote } from '../types.js';
 import { clues } from '../world/clues.js';
@@ -78,6 +79,9 @@ export function guidance(state: State): string {
   if (state.fight)
     return `${warning(state, state.fight.tell)} You can attack, dodge, block, eat or flee.`;
   const talker = peopleHere(state).find((id) => newsFrom(state, id).length);
+  const possible = moves(state);
+  const gift = possible.find((move) => move.verb === 'give' && move.person !== 'fox');
+  const isArmed = did(state, 'edge') && did(state, 'shield') && did(state, 'coat');
   const lead = bestLead(state);
   const way = lead?.position && bearing(state, cellAt(lead.position));
   const unexplored = nearest(
@@ -87,15 +91,19 @@ export function guidance(state: State): string {
   return paragraphs(
     sentences(
       isShivering(state) && `First, get warm. ${wayToWarmth(state)}`,
+      gift && `You could "${commandFor(gift)}".`,
       talker && `Talk to ${people[talker].name}.`,
-      thingsInSight(state).length > 0 &&
+      possible.some(({ verb }) => verb === 'take') &&
         'Take what is lying here: your backpack has room for everything.',
       lead
         ? `Your journal says: ${lead.text}${way ? ` That is ${way}.` : ''}`
-        : 'You need gear good enough to slay the Rimefang. Explore, and talk to everyone you meet.',
+        : isArmed
+          ? 'You have the gear to slay the Rimefang. Go and wake it.'
+          : 'You need gear good enough to slay the Rimefang. Explore, and talk to everyone you meet.',
       !lead &&
+        !(isArmed && state.visited.includes(cellOf(state, 'lair'))) &&
         unexplored !== undefined &&
-        `The nearest ground that you have not walked is ${bearing(state, unexplored)}.`,
+        `For somewhere new, go ${bearing(state, unexplored)}.`,
     ),
     describeExits(state),
   );

@@ -5,12 +5,15 @@ import { people } from '../world/people.js';
 import { edges } from '../world/places.js';
 import { things } from '../world/things.js';
 import { warning } from './scene.js';
-import { list, thingNow } from './words.js';
+import { list, sentences, thingNow } from './words.js';
 
 type ByVerb = Partial<Record<SnowQuestAction['verb'], string>>;
 
 export const frozenIn =
   'The sword is frozen in, and the ice is too hard to chip. A fire would melt it.';
+
+export const noTime = (state: State): string =>
+  sentences('No time for that!', state.fight && warning(state, state.fight.tell));
 
 const wrongPlace: ByVerb = {
   light: 'It is warm enough here already. Save the fire for where it is needed.',
@@ -35,17 +38,28 @@ const notFighting: ByVerb = {
   flee: 'Nothing is chasing you. Walk north, east, south or west.',
 };
 
+const aims: ByVerb = {
+  chop: 'The branches are too thick to snap. For firewood',
+  fish: 'To fish through the ice',
+  dig: 'The snow is packed too hard for hands. To dig',
+  sharpen: 'To sharpen a blade',
+  climb: 'The ladder is out of reach. To climb the tower',
+};
+
 function missingTools(state: State, action: SnowQuestAction): string {
-  const missing = toolsFor(action)
+  const missing = toolsFor(state, action)
     .filter((tool) => !has(state, tool))
     .map(
       (tool) =>
         ({ axe: 'an axe', firewood: 'firewood' })[tool as string] ??
         `a ${tool === 'sword' ? tool : things[tool].name}`,
     );
-  const aim = action.verb === 'light' ? `light a ${action.target}` : action.verb;
+  const aim = action.verb === 'light' ? `To light a ${action.target}` : aims[action.verb];
   const hintAtWood = missing.includes('firewood') && placeAt(state).wooded;
-  return `To ${aim === 'sharpen' ? 'sharpen a blade' : aim}, you need ${list(missing)}.${hintAtWood ? ' You could chop some here.' : ''}`;
+  return sentences(
+    aim && `${aim}, you need ${list(missing)}.`,
+    hintAtWood && `${has(state, 'axe') ? 'You' : 'With an axe, you'} could chop some here.`,
+  );
 }
 
 /** Why an action was refused, in the story's voice. */
@@ -69,7 +83,7 @@ export function excuse(
     'nothing-new': person?.idle,
     'wrong-place': wrongPlace[action.verb],
     'missing-tool': missingTools(state, action),
-    fighting: state.fight && `No time for that! ${warning(state, state.fight.tell)}`,
+    fighting: noTime(state),
     'not-fighting': notFighting[action.verb],
     'game-over': 'The story is over.',
     'too-long': 'This game has run for as long as one can. You may still save or restart it.',

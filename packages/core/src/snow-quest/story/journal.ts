@@ -10,9 +10,10 @@ function fill(state: State, text: string, cell: number, place: string): string {
   return text.replace('{place}', place).replace('{riddle}', placeAt(state, cell).riddle ?? '');
 }
 
-/** A clue in its teller's own words. */
-export function speech(state: State, clue: SnowQuestClue, cell: number): string {
-  const place = cell === state.cell ? 'this very spot' : placeAndWay(state, cell);
+/** A clue in its teller's own words. A place that was just named is not spelled out again. */
+export function speech(state: State, clue: SnowQuestClue, cell: number, justNamed = false): string {
+  const elsewhere = justNamed ? 'the same place' : placeAndWay(state, cell);
+  const place = cell === state.cell ? 'this very spot' : elsewhere;
   return fill(state, clues[clue].says, cell, place);
 }
 

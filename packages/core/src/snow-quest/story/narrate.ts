@@ -16,7 +16,7 @@ import { attacks, monster } from '../world/monster.js';
 import { people } from '../world/people.js';
 import { deeds, endings, thaw } from '../world/tale.js';
 import { things } from '../world/things.js';
-import { speech } from './journal.js';
+import { marksMap, speech } from './journal.js';
 import { describePlace, warning, wayToWarmth } from './scene.js';
 import { capital, lines, paragraphs, sentences, thingNow } from './words.js';
 
@@ -37,9 +37,12 @@ function tellExchange(
   rescued: boolean,
 ): string {
   const { works, fails, lands } = attacks[tell];
-  const blow = answer === 'attack' && (monster.wounds[damage] || monster.glanced);
+  // Each wound moves the wording on, so that a long fight does not repeat itself.
+  const round = Math.floor((state.fight?.strength ?? 0) / (weaponGrade(state) || 1));
+  const vary = (texts: readonly string[] = []): string | undefined => texts[round % texts.length];
+  const blow = answer === 'attack' && vary(monster.wounds[damage]);
   if (did(state, 'monster')) return monster.lastBlow;
-  if (!hurt) return sentences(works[answer], blow);
+  if (!hurt) return sentences(vary(works[answer]), blow);
   const lesson =
     answer === 'attack' && has(state, 'coat') && tell === 'breath' ? '' : fails[answer];
   if (rescued) return sentences(lesson, blow);
@@ -55,13 +58,19 @@ function tellEvent(state: State, event: SnowQuestEvent, all: readonly SnowQuestE
     case 'dropped':
       return `You put down the ${thingNow(state, event.thing).name}.`;
     case 'ate':
-      return sentences(things[event.thing].eaten, !state.fight && !state.ending && hearts(state));
+      return sentences(
+        things[event.thing].eaten,
+        (state.fight ?? state.ending) ? monster.snack : hearts(state),
+      );
     case 'gave':
       return people[event.person].thanks ?? '';
     case 'met':
       return people[event.person].greeting;
-    case 'told':
-      return speech(state, event.clue, event.cell);
+    case 'told': {
+      const last = all[all.indexOf(event) - 1];
+      const justNamed = last?.type === 'told' && last.cell === event.cell && marksMap(last.clue);
+      return speech(state, event.clue, event.cell, justNamed);
+    }
     case 'lit':
       return happenings[event.target];
     case 'dug':

@@ -31,20 +31,20 @@ export function warning(state: State, tell: SnowQuestTell): string {
   return tells[state.dice % tells.length] ?? tells[0];
 }
 
-function presence(state: State, id: SnowQuestPerson): string {
-  if (id === 'fox' && did(state, 'fox')) return foxAtHeel;
+function presence(state: State, id: SnowQuestPerson, inFull: boolean): string | false {
+  if (id === 'fox' && did(state, 'fox')) return inFull && foxAtHeel;
   return state.met.includes(id) ? people[id].present : people[id].stranger;
 }
 
 /** Who and what is here, apart from the scenery. */
-export function contents(state: State): string {
+export function contents(state: State, inFull = true): string {
   return sentences(
     state.fires.includes(state.cell) && campfire,
     isBellBuriedHere(state) && buried,
     ...thingsInSight(state).map((id) =>
       id === 'sword' && isSwordFrozenHere(state) ? placeAt(state).ice : things[id].lying,
     ),
-    ...peopleHere(state).map((id) => presence(state, id)),
+    ...peopleHere(state).map((id) => presence(state, id, inFull)),
   );
 }
 
@@ -54,7 +54,7 @@ export function describePlace(state: State, inFull: boolean): string {
     return lines(place.name, `The Rimefang fills the cave. ${warning(state, state.fight.tell)}`);
   }
   const prose = isDark(state) ? darkness : inFull ? place.first : place.again;
-  return paragraphs(lines(place.name, prose), contents(state));
+  return paragraphs(lines(place.name, prose), contents(state, inFull));
 }
 
 /** What lies one step away, as far as the player knows. */

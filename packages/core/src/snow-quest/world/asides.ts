@@ -10,7 +10,7 @@ export const asides: readonly Aside[] = [
   ['northeast,northwest,southeast,southwest,ne,nw,se,sw', 'The drifts allow no short cuts. Go north, east, south or west.'],
   ['down,d,descend,climb down,downstairs', 'Below you is snow, and below that, older snow. The ways on are north, east, south and west.'],
   ['left,right,forward,forwards,ahead,straight,turn left,turn right,turn around,port,starboard,fore,aft', 'In all this white, only the compass means anything: north, east, south or west.'],
-  ['open,unwrap,unseal,unfold', '', 'You look for a way to open {it}, and decide to examine it instead.'],
+  ['open,unwrap,unseal,unfold', '', 'You find no way to open {it}.'],
   ['close,shut,slam', '', 'Closing {it} would not keep this winter out.'],
   ['unlock,pick lock,unbolt', 'Nothing in this valley is locked.', 'Nothing in this valley is locked, least of all {it}.'],
   ['lock,bolt', 'You have no key, and there is nobody left to keep out.'],
@@ -23,16 +23,17 @@ export const asides: readonly Aside[] = [
   ['smell,sniff,inhale', 'Snow, pine, and a long way off, wet animal.', 'You sniff {it}, and your nostrils freeze together.'],
   ['taste,lick,suck', 'You catch a snowflake on your tongue. Same as the last.', 'Lick {it}, in this frost? You remember what happened to your cousin.'],
   ['drink,sip,gulp,quaff', 'You melt a little snow in your mouth. Thirst, at least, is not a problem here.'],
-  ['sit,sit down,sit on,kneel,crouch,squat,perch', 'You take the weight off your feet for a moment. They had a list of complaints ready.'],
+  ['sit,seat,sit down,sit on,kneel,crouch,squat,perch', 'You take the weight off your feet for a moment. They had a list of complaints ready.'],
   ['lie,lie down,recline', 'You lie down and make a snow angel. It looks cold too.'],
   ['stand,stand up,get up,rise,get off,get down,dismount', 'You are on your feet, and mean to stay on them.'],
   ['sleep,nap,doze,dream,snooze,go to sleep', 'People who doze off in this weather are found in spring. To pass time, "wait".'],
   ['jump,leap,hop,skip,bounce,vault', 'You jump, and land a foot deeper than you started.'],
-  ['swim,bathe,wade,paddle,soak,wash,shower,float', 'Getting wet would be lovely. It is the getting out that kills you.'],
+  ['swim,bath,bathe,wade,paddle,soak,wash,shower,float', 'Getting wet would be lovely. It is the getting out that kills you.'],
   ['crawl,creep,sneak,tiptoe', 'You go on tiptoe. The snow squeaks anyway.'],
   ['hide,cover,conceal,bury', 'The snow is hiding things as fast as it can, without your help.'],
   ['fly,soar,flap', 'Airmail is a different department.'],
   ['ride,drive,mount,sail,steer,row,launch,ski,skate,get on', 'Nothing here is going anywhere. It will have to be boots.'],
+  ['come,follow me,join me', 'Everyone here is staying put. Only a well-fed fox would follow you.'],
   ['cross,pass', 'You go over and come back. To leave, go north, east, south or west.'],
   ['shout,yell,scream,call,holler,roar,howl', 'You shout. The mountains pass it round, and hand it back.'],
   ['sing,hum,chant,yodel', 'You manage a verse of "The Post Goes Through". It has never seemed so optimistic.'],
@@ -50,8 +51,8 @@ export const asides: readonly Aside[] = [
   ['knock,tap,rap,bang,pound', 'You give the double knock of your profession. Nobody comes.', 'You give {it} the double knock of your profession. Nobody comes.'],
   ['ring,jingle,chime', '', 'You get one small, cold note out of {it}.'],
   ['shake,rattle,jiggle,wiggle', 'You are shaking already.', 'You shake {it}. A little snow falls off.'],
-  ['squeeze,pinch,squash', '', 'You squeeze {it}, but have no feeling in your fingers to do it with.'],
-  ['blow,puff,breathe,exhale', 'You blow on your hands. It helps for as long as it lasts.'],
+  ['squeeze,pump,pinch,squash', '', 'You squeeze {it}, but have no feeling in your fingers to do it with.'],
+  ['blow,puff,breathe,exhale', 'You blow on your hands. It helps for as long as it lasts.', 'You blow on {it}. It will take more warmth than you have in you.'],
   ['fill,refill,scoop', '', 'There is only snow to fill {it} with, and that will happen by itself.'],
   ['empty,pour,spill,drain,spray,water,splash', 'Nothing has poured in this valley since November.'],
   ['cook,roast,boil,fry,bake,grill,mix,stir', 'You are no cook. Any food here can be eaten as it is.'],
@@ -65,7 +66,7 @@ export const asides: readonly Aside[] = [
   ['buy,purchase,order,shop,rent,bribe', 'Money is no good here. People trade: "give" them what they want.'],
   ['shoot,snipe', 'The Post Office does not issue firearms. You have asked.'],
   ['plant,sow,grow', 'Nothing will grow until the Rimefang is gone.'],
-  ['thank,thanks', 'All part of the service.'],
+  ['thank,thanks', 'You say it nicely. Manners are all part of the service.'],
   ['sorry,apologize,apologise', 'No harm done.'],
   ['bye,goodbye,farewell', 'You touch your cap.'],
   ['damn,curse,swear,shit,fuck,hell,insult,taunt,threaten', 'It warms the air, briefly.'],
@@ -76,7 +77,7 @@ export const asides: readonly Aside[] = [
   ['xyzzy,plugh,plover,abracadabra,magic,spell,spells,summon,teleport', 'A hollow voice says, "Wrong cave."'],
   ['win', 'That is the spirit. It will take a sword as well.'],
   ['time,date,clock', 'It is the ninth of June, and about four in the afternoon. It always is.'],
-  ['why,when,who', 'A fair question. The people of the valley may know: "ask" them about things.'],
+  ['why,when,who,is,are,does,did', 'A fair question. The people of the valley may know: "ask" them about things.'],
   ['quit,q,end', 'You may leave whenever you like. To keep your place first, "save".'],
   ['about,credits,info,version,author', 'SnowQuest: one valley, dealt afresh each game. For the commands, try "help".'],
   ['verbose,brief,superbrief,normal,long,short', 'A place is described in full the first time, and briefly after that. "Look" gives the whole of it again.'],
@@ -84,8 +85,23 @@ export const asides: readonly Aside[] = [
   ['oops,o', 'No harm done: mistakes cost no time. Just type it again.'],
 ];
 
-/** Answers for one verb and one noun, where the general answer would be wrong. */
-export const specialAsides: Readonly<Record<string, string>> = {
+/** Answers to a verb alone under a roof, where the usual one speaks of snow or sky. */
+export const indoorAsides: Readonly<Record<string, string>> = {
+  down: 'There is no cellar. The ways on are north, east, south and west.',
+  smell: 'Damp wool, drying. That would be you.',
+  lie: 'You stretch out for a moment, and get up while you still want to.',
+  sleep: 'If you slept now, you would never get up. To pass time, "wait".',
+  jump: 'You jump, and find the ceiling.',
+  crawl: 'You go on tiptoe. Your boots squeak anyway.',
+  shout: 'You shout, and wish that you had done it outside.',
+};
+
+/** What has an inside to look at when it is opened. */
+export const containers = ['box', 'tinderbox', 'mailbag', 'notebook', 'biscuits', 'chocolate'];
+
+/** As a place's `replies`, but for anywhere. A place's own come first. */
+export const commonReplies: Readonly<Record<string, string>> = {
   'open letter': "Open somebody else's letter? You would sooner freeze.",
-  'ring bell': 'Ting. It is the smallest, clearest sound in the valley.',
+  'ring bell,shake bell': 'Ting. It is the smallest, clearest sound in the valley.',
+  'open door,close door': 'It is best left shut. To leave, go north, east, south or west.',
 };

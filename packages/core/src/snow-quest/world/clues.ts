@@ -61,7 +61,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   },
   hermit: {
     by: 'trapper',
-    topic: 'hermit osk sword',
+    topic: 'hermit osk sword letter',
     person: 'hermit',
     until: 'monster',
     says: '"Want to kill it, ask the hermit. At {place}. Allow time."',

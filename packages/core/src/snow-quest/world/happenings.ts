@@ -10,7 +10,7 @@ export const happenings = {
   dugUp: "Three spoons, a monocle, somebody's tooth, and there: a silver bell. You pocket it.",
   dugInVain: 'You dig a fine hole, and find that the snow goes all the way down.',
   sharpened:
-    'Long strokes, away from you. By the time that the whetstone has worn to nothing, the edge has begun to sing. The sword is keen.',
+    'Long strokes, away from you. By the time the whetstone has worn to nothing, the edge has begun to sing. The sword is keen.',
   climbed:
     'You throw the rope over the hook and haul yourself up. The whole valley lies open like a letter. You copy every place on to your map, and climb down.',
   waited: 'You stamp your feet and let a little time go by.',

@@ -5,23 +5,34 @@ export const monster = {
   words: 'rimefang monster beast creature hill paw horns throat fangs hide ribs flank',
   description:
     'A bear, if a bear were built by a glacier from hearsay: horned, barn-high, and plated with ice. No axe will get through that hide.',
+  away: 'The Rimefang is not here, which is the best thing about this place. They say that it sleeps in a cave, and breathes out winter.',
   woke: 'You prod the hill. An eye opens, the size of a cartwheel, and the Rimefang gets up, and goes on getting up.',
   choices: 'Watch what it does, and then attack, dodge, block or flee.',
   lastBlow: 'You put your whole weight behind the sword, and something in all that ice gives way.',
   unarmed: 'You have nothing that will cut it. It is not too late to flee.',
   enraged:
-    'The Rimefang screams, and ice falls from the roof. It is hurt, and faster now: expect two attacks in a row.',
+    'The Rimefang screams, and ice falls from the roof. It is hurt, and faster now: it will not always stumble when it misses.',
   rescued:
     'But a streak of white gets there first. The fox sinks her teeth into its heel, and the blow goes wide. She will not manage that twice.',
   fled: 'You run. Behind you the Rimefang yawns, and ice closes over any wound that it had.',
-  glanced: 'Your blow rings off its hide like a spoon off a stove.',
-  /** By the damage done. */
+  snack: 'That is one heart back.',
+  /** By the damage done, in several wordings that take turns. */
   wounds: [
-    '',
-    'The blunt sword cracks a plate of ice.',
-    'The keen sword goes deep, and meltwater runs.',
+    ['Your blow rings off its hide like a spoon off a stove.'],
+    [
+      'The blunt sword cracks a plate of ice.',
+      'Chips fly. A sharper sword would have gone deeper.',
+      'The dull blade lands like a hammer, and it grunts.',
+    ],
+    [
+      'The keen sword goes deep, and meltwater runs.',
+      'A slab of ice the size of a door shears off.',
+      'The edge sings, and steam bursts from the cut.',
+    ],
   ],
 };
+
+export type Answer = 'attack' | 'block' | 'dodge' | 'idle';
 
 interface Attack {
   /** Ways to telegraph it. Each keeps the same key words, so that it can be learned. */
@@ -29,8 +40,8 @@ interface Attack {
   /** What happens when it lands. */
   readonly lands: string;
   /** What each answer looks like when it works, and what it teaches when it does not. */
-  readonly works: Partial<Record<'attack' | 'block' | 'dodge' | 'idle', string>>;
-  readonly fails: Partial<Record<'attack' | 'block' | 'dodge' | 'idle', string>>;
+  readonly works: Partial<Record<Answer, readonly string[]>>;
+  readonly fails: Partial<Record<Answer, string>>;
 }
 
 export const attacks: Readonly<Record<SnowQuestTell, Attack>> = {
@@ -40,7 +51,13 @@ export const attacks: Readonly<Record<SnowQuestTell, Attack>> = {
       'Head down, horns level, it gathers itself to charge.',
     ],
     lands: 'The horns toss you across the cave.',
-    works: { dodge: 'You step aside. It goes by like the night mail, and hits the wall.' },
+    works: {
+      dodge: [
+        'You step aside. It goes by like the night mail, and hits the wall.',
+        'You roll clear, and the horns plough up the floor.',
+        'You wait, and wait, and are suddenly not at this address.',
+      ],
+    },
     fails: { block: 'You brace, but nothing could block that much beast. Better to dodge.' },
   },
   swipe: {
@@ -49,7 +66,12 @@ export const attacks: Readonly<Record<SnowQuestTell, Attack>> = {
       'It rears, with a paw back and claws spread for a wide swipe.',
     ],
     lands: 'The claws rake you off your feet.',
-    works: { block: 'The claws shriek across your shield. You slide a yard, and stay standing.' },
+    works: {
+      block: [
+        'The claws shriek across your shield. You slide a yard, and stay standing.',
+        'The shield booms, and holds. So, to your surprise, does your arm.',
+      ],
+    },
     fails: {
       dodge: 'You leap away, but its reach is too long. Only a shield would block that.',
       block: 'You throw up your arms, and wish very much for a shield.',
@@ -62,12 +84,17 @@ export const attacks: Readonly<Record<SnowQuestTell, Attack>> = {
     ],
     lands: 'The blast of cold goes through you like a nail.',
     works: {
-      attack:
+      attack: [
         'You run straight into the blast. It parts around your furs, and there is the throat.',
-      dodge: 'You throw yourself flat, and winter passes overhead. In furs, you might have struck.',
-      block:
+        'Your furs go white and stiff, but you are through, and under its jaw.',
+      ],
+      dodge: [
+        'You throw yourself flat, and winter passes overhead. In furs, you might have struck.',
+      ],
+      block: [
         'You crouch behind the shield until the blast is spent. In furs, you might have struck.',
-      idle: 'The blast parts around your furs.',
+      ],
+      idle: ['The blast parts around your furs.'],
     },
     fails: {
       attack: 'You run into the blast with no furs to turn it.',
@@ -81,10 +108,10 @@ export const attacks: Readonly<Record<SnowQuestTell, Attack>> = {
     ],
     lands: 'It swats you for your trouble.',
     works: {
-      attack: 'You lunge.',
-      dodge: 'You dodge nothing, beautifully. The chance is gone.',
-      block: 'You guard against nothing, and the chance is gone.',
-      idle: 'It finds its feet again.',
+      attack: ['You lunge.', 'You swing with both hands.'],
+      dodge: ['You dodge nothing, beautifully. The chance is gone.'],
+      block: ['You guard against nothing, and the chance is gone.'],
+      idle: ['It finds its feet again.'],
     },
     fails: {},
   },

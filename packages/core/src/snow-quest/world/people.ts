@@ -1,4 +1,5 @@
 import type { SnowQuestPerson } from '../types.js';
+import type { Scenery } from './places.js';
 
 export interface Person {
   /** As the story names them in the middle of a sentence. */
@@ -9,6 +10,8 @@ export interface Person {
   readonly stranger: string;
   readonly present: string;
   readonly description: string;
+  /** What they wear and hold. */
+  readonly scenery?: Scenery;
   readonly greeting: string;
   /** When they have nothing new to tell. */
   readonly idle: string;
@@ -29,10 +32,14 @@ export interface Person {
 export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   trapper: {
     name: 'Brenna the trapper',
-    words: 'trapper brenna woman snare',
+    words: 'trapper brenna woman',
     stranger: 'A trapper sits mending a snare. She is wearing two fur coats.',
     present: 'Brenna the trapper is here, mending her snare.',
     description: 'Broad, weathered, and careful with words, as if she had to carry them in.',
+    scenery: {
+      snare: 'Brass wire, and squirrel-sized.',
+      'coat fur furs': 'Thick enough to stand up by itself. Your jacket feels thinner for looking.',
+    },
     greeting: 'She looks at your jacket for some time. "Brenna," she says. "You\'ll die in that."',
     idle: '"Said my piece," says Brenna.',
     shrug: "\"Can't skin it, can't eat it. Don't know.\"",
@@ -42,7 +49,7 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     affronted: 'Brenna raises one eyebrow. You find that you have thought better of it.',
     embraced: '"Warmth," says Brenna. "Sensible." She allows it for three seconds.',
     opinions: {
-      'trapper brenna herself snare': '"I trap. Lately, squirrel."',
+      'trapper brenna herself snare squirrel': '"I trap. Lately, squirrel."',
       'hermit osk': '"Talks. Mostly right."',
       'tinker pim': '"Good kid. Loud."',
       'monster rimefang beast': '"Set a trap for it once. It wore it a week."',
@@ -52,11 +59,12 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   },
   hermit: {
     name: 'Osk the hermit',
-    words: 'hermit osk man old blanket beard',
+    words: 'hermit osk man old beard',
     stranger: 'An old hermit in a blanket is lecturing the empty air.',
     present: 'Osk the hermit is here, clearing his throat.',
     description:
       'A retired schoolmaster, mostly beard. He came here for solitude, and has been dying to tell someone about it.',
+    scenery: { blanket: 'Grey, and worn like a gown on speech day.' },
     greeting:
       '"A pupil! That is, a visitor. Osk, hermit, formerly of the Upper School. You will be wanting to slay the Rimefang. Stand up straight and attend."',
     idle: '"That concludes the syllabus," says Osk. "The rest is practical."',
@@ -67,7 +75,7 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     affronted: '"See me afterwards," says Osk, and your arm drops by itself.',
     embraced: '"There, there," says Osk, from inside the beard. "Most irregular."',
     opinions: {
-      'hermit osk himself marit':
+      'hermit osk himself marit lady semicolon soup':
         '"There was a disagreement, with a lady, about a semicolon. I was right. It has been no comfort."',
       'trapper brenna': '"A woman of few words. I have offered her some of mine."',
       'tinker pim': '"Never once sat still. Mended the school clock, and it has run fast since."',
@@ -79,10 +87,12 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   },
   tinker: {
     name: 'Pim the tinker',
-    words: 'tinker pim girl pots pans',
+    words: 'tinker pim girl',
     stranger: 'A young tinker, hung all over with pots, is hopping to keep warm.',
     present: 'Pim the tinker is here, clanking gently.',
-    description: 'About fourteen, and about half saucepan. A loop on her hat has nothing in it.',
+    description:
+      'About fourteen, and about half saucepan. The loop on her hat was made for a bell.',
+    scenery: { 'pots pans saucepans': 'Eleven of them, and no two in the same key.' },
     greeting:
       "\"A customer! I'm Pim, pots mended, knives ground, you're not a customer are you, you're the post, never mind, you've got ears!\"",
     idle: '"That\'s everything, I think, that\'s never happened before," says Pim.',
@@ -93,7 +103,7 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     affronted: 'She is wearing eleven saucepans. You would only hurt yourself.',
     embraced: 'It is like hugging a kitchen. Pim beams.',
     opinions: {
-      'tinker pim herself pots': '"Third generation! I only came for the weekend."',
+      'tinker pim herself pots mum': '"Third generation! I only came for the weekend."',
       'hermit osk': '"He gave me a C for breathing, he said I never stopped to do any."',
       'monster rimefang beast': '"Big, horrible, don\'t go with an axe, a man went with an axe."',
       'winter snow cold weather blizzard':
@@ -111,7 +121,6 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     shrug: "\"Doesn't glitter, doesn't bleed. Not a thing I'd ever need.\"",
     declines:
       '"Where\'s the pleasure, where\'s the thrill? Gifts are dull. I steal things, still."',
-
     affronted: 'The raven steps aside. "Missed," it says, and makes a note.',
     embraced: '"Hands," says the raven.',
     opinions: {
@@ -126,8 +135,7 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     words: 'fox vixen animal',
     stranger: 'A thin white fox watches your backpack.',
     present: 'The thin white fox is here, hoping for food.',
-    description:
-      'White as the snow, with ears like two folded notes. She has been hungry for months.',
+    description: 'White as the snow, with ears like two folded notes. She has had a hungry winter.',
     greeting:
       'The fox looks at you, at your backpack, and at you. It could hardly be clearer: food.',
     idle: 'The fox tilts her head, and listens better than most.',

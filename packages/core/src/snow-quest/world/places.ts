@@ -12,6 +12,10 @@ export interface Place {
   readonly again: string;
   readonly scenery: Scenery;
   readonly sound: string;
+  /** Its own answers to commands, each under a verb and the first word for a noun, parted by commas. */
+  readonly replies?: Readonly<Record<string, string>>;
+  /** Something burns here that will light the lantern. */
+  readonly flame?: true;
   /** Under a roof, and so out of the cold. */
   readonly indoors?: true;
   /** Warm although it is outdoors. */
@@ -49,6 +53,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'Icicles hang over the mouth of a cave, and bones crunch under your boots. What you took for a hill breathes out, and frost races across the rock. The Rimefang is asleep. It will stay so until you strike.',
     again: 'The Rimefang sleeps in the mouth of its cave, breathing out winter.',
     sound: 'A long breath in. A longer one out.',
+    replies: { 'enter,enter cave': 'The Rimefang is lying in the way.' },
     scenery: {
       'icicles icicle': 'They grow a little with every snore.',
       'cave mouth lair rock': 'Far back, behind the beast, something is faintly green.',
@@ -58,11 +63,13 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   cabin: {
     name: 'Log Cabin',
     tag: 'Cab',
+    flame: true,
     indoors: true,
     first:
       'The door is on the latch. Inside, an iron stove mutters to itself beside a bunk and a table. Someone has pinned a note to the wall.',
     again: 'The stove in the cabin is still muttering.',
     sound: 'The stove ticks. It is the best sound you know.',
+    replies: { 'feed stove,put stove': 'It is well fed already, and mutters its thanks.' },
     scenery: {
       'stove iron smoke chimney': 'Squat, black and hot. You would marry it if it asked.',
       note: '"Gone south until this stops. Feed the stove. Do not feed the raven."',
@@ -75,6 +82,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   chapel: {
     name: 'Stave Chapel',
     tag: 'Cha',
+    flame: true,
     indoors: true,
     first:
       'You shoulder the door shut, and the wind stops like a dropped plate. Candles burn before a painted saint. The pews smell of tar and wet wool.',
@@ -107,17 +115,23 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   forge: {
     name: 'Old Forge',
     tag: 'For',
+    flame: true,
     indoors: true,
     first:
       'The smith has gone, but the hearth remembers: coals still glow under the ash. Horseshoes hang from a beam above the anvil and the slack bellows.',
     again: 'The coals of the forge glow on.',
     sound: 'A coal settles.',
+    replies: {
+      'blow hearth,blow bellows,squeeze bellows,push bellows,use bellows':
+        'The coals brighten, and a mouse complains.',
+    },
     scenery: {
       'hearth coals coal ash forge': 'Banked by someone who meant to come back.',
       'horseshoes horseshoe beam': 'All hung points up. It does not seem to have helped.',
       anvil: 'Chalked on its side: "Blunt steel only annoys it."',
+      smith: 'Gone south with everyone else.',
       bellows: 'Mice have moved in, and are raising a family.',
-      'smith mice': 'Not receiving visitors.',
+      'mice mouse': 'Not receiving visitors.',
     },
   },
   spring: {
@@ -128,6 +142,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'Steam rolls off a green pool, and the snow stops short all round it. Ferns crowd the wet rocks. You had forgotten that there was such a colour.',
     again: 'Steam, ferns and blessed warmth.',
     sound: 'The pool blups, contentedly.',
+    replies: { 'drink,drink pool,taste pool': 'One sip. It tastes exactly as it smells.' },
     scenery: {
       'pool spring water steam': 'As hot as tea, with a bouquet of old egg.',
       'ferns fern colour': 'A few square yards of June, holding out.',
@@ -294,6 +309,10 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'Lightning once split this oak to the roots, and both halves carried on regardless. One holds up a swing. The other drops dead branches.',
     again: 'The two halves of the oak, not speaking.',
     sound: 'The swing creaks.',
+    replies: {
+      'swing,swing swing,sit swing,push swing,ride swing,use swing,play swing':
+        'You have one go, for the sake of morale. It is a very good swing.',
+    },
     scenery: {
       'oak tree halves half roots lightning':
         'Someone has carved "O + M" in it, and later, more shakily, "still".',
@@ -323,6 +342,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A humpbacked bridge vaults a river that you could now simply walk across. A sign lists the tolls, above a box.',
     again: 'The humpbacked bridge, out of work.',
     sound: 'Under the ice, the river is talking in its sleep.',
+    replies: { 'pay,pay sign,pay box': 'The post goes free. You pay that in full.' },
     scenery: {
       'bridge arch': 'No troll. He left in February.',
       'river ice water': 'Frozen in ripples, like a washboard.',
@@ -338,8 +358,12 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A windmill holds its four sails out stiff, bearded with frost. The door is drifted shut. A spare millstone leans on the wall.',
     again: 'The windmill, with its arms out.',
     sound: 'Deep inside, a cog strains and gives up.',
+    replies: {
+      'open door,enter door,enter windmill':
+        'It is drifted shut, and nothing in there is worth the digging.',
+    },
     scenery: {
-      'windmill mill sails sail arms wall': 'All this wind, and not a turn to show for it.',
+      'windmill mill sails sail arms': 'All this wind, and not a turn to show for it.',
       door: 'Behind six feet of snow, or possibly flour.',
       millstone: 'Too coarse for a blade, and too heavy for a backpack.',
     },
@@ -352,6 +376,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A well stands alone under a little roof, its bucket frozen to the chain. Coins lie on the ice far below, every one a wish for the same thing.',
     again: 'The well, full of undelivered wishes.',
     sound: 'You say hello. The well says it back, colder.',
+    replies: { 'wish,wish well': 'You wish for spring. The well has heard that one.' },
     scenery: {
       'well roof ice': 'A long throat of mossy brick.',
       'bucket chain': 'The bucket holds a perfect model of the inside of a bucket.',
@@ -380,6 +405,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A scarecrow in a top hat presides over a field of stubble. The fence has sunk to its chin. He looks even colder than you.',
     again: 'The scarecrow keeps his post. You respect that.',
     sound: 'Straw rustles, like someone about to speak.',
+    replies: { 'give scarecrow,put scarecrow': 'He is too proud to accept, and you need it more.' },
     scenery: {
       'scarecrow straw post': 'Turnip head, button eyes, and an air of having seen better fields.',
       hat: 'Silk. A wren is wintering in it, and glares at you.',
@@ -412,7 +438,8 @@ export const commonScenery: Scenery = {
   'ground floor path': 'Cold, hard, and at least reliably underfoot.',
   'sky stars moon sun clouds night': 'It has been about four in the afternoon since November.',
   'wind air weather blizzard storm cold winter': 'It has come a long way to find your collar.',
-  'valley mountains mountain peaks pass cliffs gorge':
+  'avalanche pass': 'Forty feet of snow lie across the only road home.',
+  'valley mountains mountain peaks cliffs gorge':
     'Five miles by five, walled in on every side. The map shows what you know of it.',
   'ceiling roof': 'You have come to think very highly of roofs.',
 };

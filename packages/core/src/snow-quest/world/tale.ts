@@ -7,6 +7,14 @@ export const opening =
 export const darkness =
   'You feel your way in, out of the wind. It is pitch dark. With a lit lantern, you might see what is here.';
 
+/** How to answer for a noun that has no description of its own, by where it came up. */
+export const inPassing = {
+  seen: 'You look again.',
+  heard: 'You know only what you were told:',
+  figure: 'That was only a figure of speech.',
+  gone: 'You give it a moment of thought, which is all that it needs.',
+};
+
 export const campfire = 'Your fire burns here, warm and steady.';
 
 export const campScenery: Scenery = {
@@ -20,7 +28,7 @@ export const darkScenery: Scenery = {
 export const buried = 'The snow here is marked all over by the feet of a large bird.';
 
 export const buriedScenery: Scenery = {
-  'snow feet footprints prints marks bird':
+  'snow feet footprints prints tracks marks bird':
     'Something has been buried here. A shovel would tell what.',
 };
 

@@ -18,8 +18,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
     name: 'axe',
     words: 'axe ax hatchet weapon handle',
     lying: "A woodcutter's axe has been left here.",
-    description:
-      'Made for firewood and lake ice. Against a monster it is better than nothing, just.',
+    description: 'Made for firewood and lake ice. It would only annoy a monster.',
     taken: 'You take the axe, and feel a little more like someone who might survive.',
   },
   rope: {
@@ -45,7 +44,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
     name: 'lantern',
     words: 'lantern lamp torch wick',
     lying: "A miner's lantern stands here.",
-    description: 'Brass, and full of oil. A tinderbox would light it.',
+    description: 'Brass, and full of oil. A tinderbox would light it, or any flame.',
   },
   shovel: {
     name: 'shovel',
@@ -121,7 +120,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   shield: {
     name: 'shield',
     words: 'shield buckler',
-    lying: 'A round shield leans against the wall.',
+    lying: 'A round shield lies here, face up.',
     description: 'Limewood and iron, scored by claws and never split. It will block a swipe.',
     taken: 'You slip the shield on to your arm. Now you can block.',
   },
