@@ -4,6 +4,14 @@ import tailwind from '@tailwindcss/postcss';
 const SCOPE = '.gm-root.gm-root';
 const rename = (text) => text.replaceAll('--tw-', '--gm-tw-');
 
+// Vite and Next.js rewrite `light-dark(a, b)` to variables that are set only where a stylesheet
+// declares `color-scheme`, which leaves a game with no colours on any other page. They leave it
+// alone when the pair is the fallback of a variable, here one that is never set.
+function shieldLightDark(value) {
+  const call = /light-dark\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
+  return value.replace(call, 'light-dark(var(--gm-unset,$1))');
+}
+
 /** Makes Tailwind's output safe on any page: nothing leaks out, and nothing of the host's gets in. */
 const scope = {
   postcssPlugin: 'scope',
@@ -21,7 +29,7 @@ const scope = {
 
     root.walkDecls((declaration) => {
       declaration.prop = rename(declaration.prop);
-      declaration.value = rename(declaration.value);
+      declaration.value = shieldLightDark(rename(declaration.value));
     });
 
     root.walkRules((rule) => {
