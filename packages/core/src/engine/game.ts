@@ -6,8 +6,9 @@ export interface SeedOptions {
   seed?: Seed | undefined;
 }
 
-/** What every game's view has. Any status but `'playing'` is an ending. */
+/** What every game's view has. */
 export interface GameView {
+  /** Anything but `'playing'` is an ending. */
   readonly status: string;
 }
 

@@ -4,7 +4,9 @@ import { createTimeline, MAX_MOVES, type Timeline } from './timeline.js';
 
 /** A move that was played, and what it made happen. */
 export interface HistoryEntry<G extends AnyGame> {
+  /** The move, as it was given. */
   readonly move: MoveOf<G>;
+  /** What it made happen, in order. */
   readonly events: readonly EventOf<G>[];
 }
 
@@ -14,6 +16,7 @@ export type PlayResult<G extends AnyGame> =
 
 /** What a listener is told when a match changes. */
 export interface MatchChange {
+  /** The call that changed it. */
   readonly type: 'play' | 'undo' | 'redo' | 'restart' | 'load';
 }
 

@@ -10,7 +10,7 @@ interface Entry {
   readonly events: readonly unknown[];
 }
 
-export type Verdict = { ok: true; events: unknown[] } | { ok: false; reason: string };
+type Verdict = { ok: true; events: unknown[] } | { ok: false; reason: string };
 
 /** The moves of a match, and the state that they lead to. */
 export interface Timeline {

@@ -1,7 +1,7 @@
 import { checkInteger, checkList, isRecord, rejectValue } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 
-export const MAX_SIDE = 100;
+const MAX_SIDE = 100;
 export const MAX_COLORS = 10;
 export const MOST_MOVES = 10_000;
 const LONGEST_TEXT = 100_000;

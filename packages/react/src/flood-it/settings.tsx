@@ -1,9 +1,9 @@
 import type { GameError } from '@games/core/engine';
 import { formatBoard } from '@games/core/flood-it';
 import { useState, type ReactElement } from 'react';
-import { PrimaryButton } from '../kit/button.js';
 import { Field, Select } from '../kit/field.js';
 import { onEnter } from '../kit/keys.js';
+import { StartRow } from '../kit/start-row.js';
 import { nextBoard } from './options.js';
 import type { FloodItScreen } from './screen.js';
 import type { Words } from './words.js';
@@ -98,13 +98,12 @@ export function Settings({ screen, closeButton, onStart }: SettingsProps): React
         }}
         onKeyDown={onEnter(start)}
       />
-      <div className="gm:flex gm:gap-2">
-        <PrimaryButton onClick={start}>{t('start')}</PrimaryButton>
-        {closeButton}
-      </div>
-      <p className="gm:text-sm gm:text-bad" role="alert">
-        {error && explain(pasted, error, t)}
-      </p>
+      <StartRow
+        label={t('start')}
+        onStart={start}
+        closeButton={closeButton}
+        refusal={error && explain(pasted, error, t)}
+      />
       {screen.controls.share && (
         <Field
           label={t('currentId')}

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { PrimaryButton } from '../kit/button.js';
 import { Field } from '../kit/field.js';
 import { onEnter } from '../kit/keys.js';
+import { StartRow } from '../kit/start-row.js';
 import type { HangmanScreen } from './screen.js';
 import { nextWord } from './tally.js';
 
@@ -43,13 +43,12 @@ export function TwoPlayers({ screen, closeButton, onStart }: TwoPlayersProps): R
         }}
         onKeyDown={onEnter(start)}
       />
-      <div className="gm:flex gm:gap-2">
-        <PrimaryButton onClick={start}>{t('start')}</PrimaryButton>
-        {closeButton}
-      </div>
-      <p className="gm:text-sm gm:text-bad" role="alert">
-        {isRefused && t('badSecret')}
-      </p>
+      <StartRow
+        label={t('start')}
+        onStart={start}
+        closeButton={closeButton}
+        refusal={isRefused && t('badSecret')}
+      />
     </>
   );
 }

@@ -14,7 +14,7 @@ import { write, type Book } from './book.js';
 type Game = typeof snowQuest;
 
 /** What came of a `save` or `restore` command, as a key of the wording table. */
-export type Note = 'saved' | 'restored' | 'nothingSaved' | 'cannotRestore';
+type Note = 'saved' | 'restored' | 'nothingSaved' | 'cannotRestore';
 
 /** Passes commands to the interpreter, and writes its replies in the session's book. */
 export interface Narrator {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { PrimaryButton } from '../kit/button.js';
 import { Select } from '../kit/field.js';
 import { withNextSeed } from '../kit/spec.js';
+import { StartRow } from '../kit/start-row.js';
 import type { SnowQuestScreen } from './screen.js';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -31,10 +31,7 @@ export function Settings({ screen, closeButton, onStart }: SettingsProps): React
         onChange={setDifficulty}
       />
       <p className="gm:text-sm gm:text-muted">{t('aboutDifficulty')}</p>
-      <div className="gm:flex gm:gap-2">
-        <PrimaryButton onClick={start}>{t('newGame')}</PrimaryButton>
-        {closeButton}
-      </div>
+      <StartRow label={t('newGame')} onStart={start} closeButton={closeButton} />
     </>
   );
 }

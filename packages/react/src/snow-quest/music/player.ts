@@ -5,7 +5,7 @@ const TICK_MS = 150;
 const LOOKAHEAD_SECONDS = 0.5;
 
 /** What should be heard. */
-export interface Cue {
+interface Cue {
   isOn: boolean;
   mood: SnowQuestMood;
   volume: number;
