@@ -124,6 +124,7 @@ export function describeContract(game: AnyGame, options: fc.Arbitrary<object>) {
         const loaded = loadMatch(game, match.save(), { setup: game.setup(deal) });
         expect(loaded.view).toStrictEqual(match.view);
         expect(loaded.history).toStrictEqual(match.history);
+        expect(loaded.save()).toBe(match.save());
       });
       fc.assert(property, runs);
     });

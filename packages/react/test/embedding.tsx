@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { readFileSync } from 'node:fs';
 import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
@@ -271,6 +272,19 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
       await move();
       expect(movesIn('game')).toBe(2);
       expect(JSON.parse(storedSave('game')).setup).toEqual(setup);
+    });
+
+    it('opens a record that the first release stored', () => {
+      const record = readFileSync(`packages/react/test/fixtures/${game.id}.v1.json`, 'utf8');
+      const { save, stats, memo } = JSON.parse(record);
+      localStorage.setItem('game', record);
+      vi.useFakeTimers();
+      render(<Seeded storageKey="game" />).unmount();
+      const kept = localStorage.getItem('game');
+      // It was written again, so it was read as this game's own.
+      expect(kept).not.toBe(record);
+      expect([JSON.parse(kept).stats, JSON.parse(kept).memo]).toEqual([stats, memo]);
+      expect(JSON.parse(storedSave('game'))).toEqual(JSON.parse(save));
     });
 
     it('resumes the time, and does not count a hidden tab', () => {
