@@ -10,7 +10,8 @@ const USAGE = `Usage:
   npm run bench                      all of: ${BY_DEFAULT.join(', ')}
   npm run bench -- NAME              one of them
   npm run bench -- [flood-it] FILE   Flood-It's solver, on the boards in a file
-  npm run bench -- snow-quest FILE   SnowQuest's parser, on the counted first words in a file`;
+  npm run bench -- snow-quest FILE [TOTAL]
+                                     SnowQuest's parser, on the counted first words in a file`;
 
 const bench = fileURLToPath(new URL('.', import.meta.url));
 const root = join(bench, '..');
@@ -31,7 +32,8 @@ function choose(args: string[]): { names: string[]; files: string[] } {
   const [first] = args;
   if (first === undefined) return { names: BY_DEFAULT, files: [] };
   const name = NAMES.includes(first) ? first : 'flood-it';
-  const files = args.slice(name === first ? 1 : 0).map((arg) => {
+  const files = args.slice(name === first ? 1 : 0).map((arg, index) => {
+    if (name === 'snow-quest' && index === 1) return arg;
     // npm runs a script at the root, but the user's path starts where they stand.
     const file = resolve(process.env.INIT_CWD ?? '.', arg);
     return existsSync(file) ? file : fail(`There is no benchmark or file "${arg}".\n\n${USAGE}`);
