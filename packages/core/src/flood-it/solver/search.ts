@@ -9,8 +9,8 @@ import { sweep } from './sweep.js';
 const MOST_WORK = 2e9;
 // Each sweep's share of that. Most proofs need only the first.
 const SHARES = [1 / 73, 8 / 73, 64 / 73];
-// A hint's moves ahead × regions. Up to about 35×35 it sees to the end.
-const HINT_WORK = 60_000;
+// A hint's moves ahead × regions. Up to about 28×28 it sees to the end.
+const HINT_WORK = 30_000;
 
 /** Sweeps once, narrowly; then for `'optimal'` ever wider, until the best solution is proved. */
 export function* search(
