@@ -27,6 +27,12 @@ const scope = {
       layer.remove();
     });
 
+    // Tailwind sets variables for utilities that the games never use.
+    const css = root.toString();
+    root.walkDecls(/^--tw-/, (variable) => {
+      if (!css.includes(`var(${variable.prop}`)) variable.remove();
+    });
+
     root.walkDecls((declaration) => {
       declaration.prop = rename(declaration.prop);
       declaration.value = shieldLightDark(rename(declaration.value));

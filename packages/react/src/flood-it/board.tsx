@@ -144,6 +144,9 @@ export function Board(props: BoardProps): ReactElement {
         ) : (
           <>
             <Shore path={shore} />
+            {!view.movesUsed && !props.hasMarks && (
+              <circle className="gm-source" data-paint={cells[0]} cx={0.5} cy={0.5} r={0.16} />
+            )}
             {!!caught?.length && <Preview view={view} cells={caught} />}
             {view.status === 'won' && <Tick view={view} />}
           </>

@@ -95,8 +95,8 @@ export function Frame<G extends AnyGame, Memo>(props: FrameProps<G, Memo>): Reac
           )}
         </dl>
         <div className="gm:-me-2 gm:flex" {...away(!screen.isDealt)}>
-          {toggle('howToPlay', HELP, 'gm:sr-only')}
           {hasSettings && !settingsIcon && toggle('settings', SETTINGS, 'gm:sr-only')}
+          {toggle('howToPlay', HELP, 'gm:sr-only')}
         </div>
       </div>
       <div className="gm-stack" {...away(!screen.isDealt)}>
@@ -132,7 +132,7 @@ export function Frame<G extends AnyGame, Memo>(props: FrameProps<G, Memo>): Reac
         <p className="gm-status" role="status">
           {props.status}
         </p>
-        <div className="gm:flex gm:flex-wrap gm:justify-center gm:@sm:gap-x-2">
+        <div className="gm:flex gm:flex-wrap gm:justify-evenly gm:@sm:justify-center gm:@sm:gap-x-2">
           <div className="gm:contents" {...away(!!panel)}>
             {props.tools}
           </div>

@@ -43,7 +43,7 @@ export function Board({ race, steering, speed, boardRef }: BoardProps): ReactEle
       data-hops={acted && hopsOf(acted, size)}
     >
       <g transform={`translate(${MARGIN} 2)`}>
-        <Grid size={size} />
+        <Grid size={size} isGoalTaken={view.firstHome !== null} />
         {turns.map(
           (turn, index) =>
             turn.type === 'moved' && (
@@ -58,7 +58,9 @@ export function Board({ race, steering, speed, boardRef }: BoardProps): ReactEle
           const key = `${index} ${act ? turns.length : ''}`;
           return <Racer key={key} view={view} index={index} act={act} aimed={aimed} />;
         })}
-        {acted && <Points key={`points ${turns.length}`} turn={acted} size={size} t={t} />}
+        {acted && !view.robots[acted.robot].home && (
+          <Points key={`points ${turns.length}`} turn={acted} size={size} t={t} />
+        )}
       </g>
     </svg>
   );
@@ -92,8 +94,7 @@ interface RacerProps {
 function Racer({ view: { robots, size }, index, act, aimed }: RacerProps): ReactElement {
   const robot = robots[index];
   const isSharing = robots.every(({ x, y }) => x === robot.x && y === robot.y);
-  const aside = index ? 9 : -9;
-  const place = isSharing ? `translate(${aside} ${aside}) scale(.72)` : '';
+  const place = isSharing || robot.home ? `translate(${index ? 10 : -10} 7) scale(.58)` : '';
   // On a fine grid a robot outgrows its square, or a phone would show only a speck.
   const zoom = Math.max(1, size / 9);
   return (
@@ -117,7 +118,7 @@ function Racer({ view: { robots, size }, index, act, aimed }: RacerProps): React
 function Points({ turn, size, t }: { turn: RobotTurn; size: number; t: Wording }): ReactElement {
   const isOffGrid = turn.type === 'off-grid';
   const [x, y] = middleOf(isOffGrid ? turn.from : turn.target, size);
-  const room = isOffGrid ? 54 : 18;
+  const room = isOffGrid ? 40 : 18;
   return (
     <text
       className="gm-points"

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { MARGIN, middleOf, onSquare, SIDE } from './layout.js';
 
 /** The chequered squares, their numbers and the flag. */
-export function Grid({ size }: { size: number }): ReactElement {
+export function Grid({ size, isGoalTaken }: { size: number; isGoalTaken: boolean }): ReactElement {
   const lines = Array.from({ length: size }, (_, index) => index);
   // Where a row's stripe crosses a column's, the even-odd rule leaves the square clear.
   const stripes = lines.map((line) =>
@@ -33,8 +33,10 @@ export function Grid({ size }: { size: number }): ReactElement {
       })}
       <g className="gm:fill-good gm:stroke-good" transform={onSquare({ x: size, y: size }, size)}>
         <path d="M-20-20h40v40h-40z" opacity={0.16} stroke="none" />
-        <path d="M-9 14v-27h20v15H-9" fill="none" strokeWidth={1.5} strokeLinejoin="round" />
-        <path d="M-9-13h5V2h-5zm10 0h5V2H1zM-9-8h20v5H-9z" fillRule="evenodd" stroke="none" />
+        <g transform={isGoalTaken ? 'translate(0 -11) scale(.5)' : undefined}>
+          <path d="M-9 14v-27h20v15H-9" fill="none" strokeWidth={1.5} strokeLinejoin="round" />
+          <path d="M-9-13h5V2h-5zm10 0h5V2H1zM-9-8h20v5H-9z" fillRule="evenodd" stroke="none" />
+        </g>
       </g>
     </>
   );

@@ -56,7 +56,15 @@ function Die({ race: { match, t } }: { race: Race }): ReactElement {
         ? { role: 'img', 'aria-label': t('die', { steps: turn.steps }) }
         : { 'aria-hidden': true })}
     >
-      <rect x={1} y={1} width={22} height={22} rx={5} fill="currentColor" />
+      <rect
+        className="gm:fill-tint gm:stroke-line"
+        x={2}
+        y={2}
+        width={20}
+        height={20}
+        rx={5}
+        strokeWidth={0.6}
+      />
       <path d={PIPS[turn?.steps ?? 3]} />
     </svg>
   );

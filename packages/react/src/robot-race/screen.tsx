@@ -57,7 +57,7 @@ export function RaceScreen({ screen }: { screen: Race }): ReactElement {
   return (
     <Frame
       screen={race}
-      figures={[!isSettingUp && [t('round'), view.round]]}
+      figures={[[t('round'), view.round]]}
       pad={
         isSettingUp ? (
           <SetUp race={race} onDraft={setDraft} onStart={run} />

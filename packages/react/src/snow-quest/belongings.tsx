@@ -6,12 +6,14 @@ import type { Translate } from './screen.js';
 /** The backpack, and where there is room the journal's open leads. */
 export function Belongings({ view, t }: { view: SnowQuestView; t: Translate }): ReactElement {
   const leads = view.journal.filter(({ done }) => !done).reverse();
+  // The best gear comes last in the view, and a phone has room for only two lines.
+  const names = view.backpack.map(({ name }) => name).reverse();
   return (
     <div className="gm-belongings">
       <div role="group" aria-label={t('backpack')} tabIndex={0}>
         <b>{t('backpack')} </b>
         {view.backpack.length ? (
-          <span {...ENGLISH}>{view.backpack.map(({ name }) => name).join(', ')}</span>
+          <span {...ENGLISH}>{names.join(', ')}</span>
         ) : (
           <span className="gm:text-muted">{t('emptyBackpack')}</span>
         )}

@@ -6,7 +6,7 @@ import type { Translate } from './screen.js';
 
 const SEND = 'M19 6v7H6m4-4l-4 4 4 4';
 /** Below this height, the stylesheet shrinks the story to fit the window along with the prompt. */
-const SHORT_WINDOW = 304;
+const SHORT_WINDOW = 344;
 
 interface PromptProps {
   draft: string;

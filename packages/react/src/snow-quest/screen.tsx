@@ -133,7 +133,7 @@ function Status(props: { view: SnowQuestView; entry: Entry; t: Translate }): Rea
   const isInStorm = view.blizzard && view.mood === 'exploring';
   return (
     <>
-      <span className="gm:hidden gm:text-muted gm:@md:block" aria-hidden>
+      <span className="gm:hidden gm:@md:block" aria-hidden>
         {t(isInStorm ? 'blizzard' : view.mood)}
       </span>
       <span key={entry.id} className="gm:sr-only">

@@ -78,7 +78,7 @@ export function Transcript(props: { entries: readonly Entry[]; t: Translate }): 
   }
 
   return (
-    <div className="gm:relative gm:-mb-1">
+    <div className="gm-page">
       <div
         ref={logRef}
         className="gm-book"

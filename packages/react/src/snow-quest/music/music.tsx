@@ -60,7 +60,7 @@ export function Music({ mood, volume: given, t }: MusicProps): ReactElement {
       </Tool>
       <input
         ref={sliderRef}
-        className={`gm:h-11 gm:w-16 gm:@sm:w-24 ${isOn ? 'gm:accent-accent' : 'gm:accent-edge'}`}
+        className={`gm-slider ${isOn ? 'gm:accent-accent' : 'gm:accent-edge'}`}
         type="range"
         form=""
         aria-label={t('volume')}
