@@ -50,6 +50,7 @@ export function Board({ race, steering, speed, boardRef }: BoardProps): ReactEle
               <Trail key={index} turn={turn} size={size} isNew={turn === acted} />
             ),
         )}
+        {acted && acted.type !== 'moved' && <Attempt turn={acted} size={size} />}
         {steering && <Landings key={turns.length} view={view} steering={steering} />}
         {BOTH.map((index) => {
           const act = acted?.robot === index ? acted.type : undefined;
@@ -83,6 +84,23 @@ function Trail(props: { turn: RobotTurn; size: number; isNew: boolean }): ReactE
   );
 }
 
+/** Where a robot that stayed put was aiming. It has turned since, so its facing no longer tells. */
+function Attempt({ turn, size }: { turn: RobotTurn; size: number }): ReactElement {
+  const { from, target } = turn;
+  const over = Math.max(0, target.x - size - 0.5, target.y - size - 0.5);
+  const end = {
+    x: target.x - over * Math.sign(target.x - from.x),
+    y: target.y - over * Math.sign(target.y - from.y),
+  };
+  const [start, stop] = [middleOf(from, size).join(), middleOf(end, size).join()];
+  return (
+    <g className="gm:stroke-bad" strokeWidth={2}>
+      <path d={`M${start}L${stop}`} strokeDasharray="4 4" />
+      <path d={`M${stop}m-4-4l8 8m0-8l-8 8`} />
+    </g>
+  );
+}
+
 interface RacerProps {
   view: RobotRaceView;
   index: RobotIndex;
@@ -94,7 +112,13 @@ interface RacerProps {
 function Racer({ view: { robots, size }, index, act, aimed }: RacerProps): ReactElement {
   const robot = robots[index];
   const isSharing = robots.every(({ x, y }) => x === robot.x && y === robot.y);
-  const place = isSharing || robot.home ? `translate(${index ? 10 : -10} 7) scale(.58)` : '';
+  const aside = index ? 9 : -9;
+  // At the goal they stand side by side, under the flag.
+  const place = robot.home
+    ? `translate(${aside} 7) scale(.6)`
+    : isSharing
+      ? `translate(${aside} ${aside}) scale(.72)`
+      : '';
   // On a fine grid a robot outgrows its square, or a phone would show only a speck.
   const zoom = Math.max(1, size / 9);
   return (

@@ -133,9 +133,7 @@ function Status(props: { view: SnowQuestView; entry: Entry; t: Translate }): Rea
   const isInStorm = view.blizzard && view.mood === 'exploring';
   return (
     <>
-      <span className="gm:hidden gm:@md:block" aria-hidden>
-        {t(isInStorm ? 'blizzard' : view.mood)}
-      </span>
+      <span aria-hidden>{t(isInStorm ? 'blizzard' : view.mood)}</span>
       <span key={entry.id} className="gm:sr-only">
         <span {...ENGLISH}>
           {entry.mapDescription} {entry.text}
