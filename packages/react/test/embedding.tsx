@@ -222,6 +222,14 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
       expect(roots()[0]).toContainElement(document.activeElement);
     });
 
+    it('reports the ending even when onMove throws', () => {
+      const [match, onEnd] = [newMatch(), vi.fn()];
+      const onMove = ({ view }) => view.status !== 'playing' && blocked();
+      render(<Game match={match} onMove={onMove} onEnd={onEnd} lang="" />);
+      expect(() => finish(match)).toThrow('Denied');
+      expect(onEnd).toHaveBeenCalledOnce();
+    });
+
     it('copies the result, unless the host turns that off', async () => {
       const user = userEvent.setup();
       const match = newMatch();
@@ -331,6 +339,28 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
       expect(movesIn('game')).toBe(2);
     });
 
+    it('stays cleared when the host clears it, until a move is made', async () => {
+      const { rerender, unmount } = render(<Seeded storageKey="game" />);
+      await move();
+      localStorage.clear();
+      rerender(<Seeded key="afresh" storageKey="game" />);
+      expect(movesIn('game')).toBe(0);
+      localStorage.clear();
+      fireEvent(window, new Event('pagehide'));
+      expect(localStorage).toHaveLength(0);
+      await move();
+      unmount();
+      expect(movesIn('game')).toBe(1);
+    });
+
+    it("never rewinds a host's match to an earlier stored point", () => {
+      render(<Game match={newMatch()} storageKey="game" />).unmount();
+      const match = newMatch();
+      match.play(match.hint());
+      render(<Game match={match} storageKey="game" />, { wrapper: StrictMode });
+      expect([match.history.length, movesIn('game')]).toEqual([1, 1]);
+    });
+
     it('leaves a stored game of other options alone until a move is made', async () => {
       const { unmount } = render(<Seeded seed="monday" storageKey="game" />);
       await move();
@@ -352,8 +382,13 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
         const { unmount } = render(<Seeded storageKey="game" />);
         await move();
         expect(screen.getByText('This browser cannot save your game.')).toBeVisible();
-        const download = () => screen.getByRole('link', { name: 'Download save' }).href;
+        const clicked = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+        const download = () => {
+          fireEvent.click(button('Download save'));
+          return clicked.mock.contexts.at(-1).href;
+        };
         const address = download();
+        expect(roots()[0].outerHTML).not.toContain(address);
         const save = decodeURIComponent(address.slice(address.indexOf(',') + 1));
         expect(loadMatch(game, save).history).toHaveLength(1);
 

@@ -429,3 +429,13 @@ it('has no English left under a translation', async () => {
   await userEvent.click(named('step').at(-1));
   check();
 });
+
+it("leaves today's stored game alone when yesterday's tab asks for marks or a hint", async () => {
+  render(<FloodIt size={4} seed="yesterday" storageKey="daily" />);
+  render(<FloodIt size={4} seed="today" storageKey="daily" />);
+  await userEvent.click(within(roots()[1]).getAllByRole('button', { name: /absorbs/ })[0]);
+  const today = localStorage.getItem('daily');
+  roots()[0].focus();
+  await userEvent.keyboard('mh');
+  expect(localStorage.getItem('daily')).toBe(today);
+});

@@ -161,6 +161,21 @@ describe('a list', () => {
     expect(['Word', 'Wins', 'Streak'].map(figure)).toEqual(['1/3', '2', '1']);
   });
 
+  it('calls onListEnd even when onEnd takes the game away', async () => {
+    const onListEnd = vi.fn();
+    const page = render(
+      <Hangman words={['a']} onEnd={() => page.unmount()} onListEnd={onListEnd} />,
+    );
+    await type('a');
+    expect(onListEnd).toHaveBeenCalledOnce();
+  });
+
+  it('stores its place in a list, but not the list', () => {
+    const many = Array.from({ length: 2000 }, (_, index) => `word ${index}`);
+    render(<Hangman words={many} storageKey="class" />);
+    expect(localStorage.getItem('class').length).toBeLessThan(1000);
+  });
+
   it('lets one player hide a word for the other, then goes on where it was', async () => {
     render(<Hangman words={words} />);
     const waiting = secret();

@@ -5,7 +5,14 @@ import { hangman, hangmanLabels, type HangmanOptions } from '@games/core/hangman
 import { createGame } from '../kit/create-game.js';
 import type { GameProps } from '../kit/props.js';
 import { HangmanScreen } from './screen.js';
-import { nextWord, readTally, updateTally, type HangmanResult, type Tally } from './tally.js';
+import {
+  isListEnded,
+  nextWord,
+  readTally,
+  updateTally,
+  type HangmanResult,
+  type Tally,
+} from './tally.js';
 
 /** The props of `<Hangman/>`. */
 export interface HangmanProps
@@ -30,5 +37,8 @@ export const Hangman = createGame<typeof hangman, typeof hangmanLabels, Tally, H
   next: nextWord,
   readMemo: readTally,
   updateMemo: updateTally,
+  afterEnd(state, { onListEnd }: HangmanProps) {
+    if (isListEnded(state)) onListEnd?.({ results: state.memo.results });
+  },
   Screen: HangmanScreen,
 });

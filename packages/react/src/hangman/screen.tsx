@@ -4,12 +4,11 @@ import {
   type hangman,
   type hangmanLabels,
 } from '@games/core/hangman';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { Tool } from '../kit/button.js';
 import { Frame } from '../kit/frame.js';
 import { HINT } from '../kit/icons.js';
 import type { Screen } from '../kit/screen.js';
-import { useLatest } from '../kit/use-latest.js';
 import { useMessage } from '../kit/use-message.js';
 import { Ending } from './ending.js';
 import { Gallows } from './gallows.js';
@@ -17,7 +16,7 @@ import type { HangmanProps } from './hangman.js';
 import { Keyboard } from './keyboard.js';
 import { LetterField } from './letter-field.js';
 import { Snowman } from './snowman.js';
-import { isListEnded, placeInList, type Tally } from './tally.js';
+import { placeInList, type Tally } from './tally.js';
 import { TwoPlayers } from './two-players.js';
 import { spell, Word } from './word.js';
 
@@ -66,14 +65,6 @@ export function HangmanScreen(parts: { screen: HangmanScreen; props: HangmanProp
     guess(key);
     return true;
   }
-
-  const latest = useLatest(parts);
-  useEffect(() => {
-    const now = latest();
-    if (last.type === 'play' && isListEnded(now.screen)) {
-      now.props.onListEnd?.({ results: now.screen.memo.results });
-    }
-  }, [last, latest]);
 
   const Drawing = props.drawing === 'snowman' ? Snowman : Gallows;
 

@@ -11,6 +11,14 @@ export function Notice<G extends AnyGame, Memo>({
 }): ReactElement | null {
   if (!notice) return null;
 
+  function download(): void {
+    // A link in the markup would hold the save, and so any secret.
+    const link = document.createElement('a');
+    link.download = `${match.game.id}.json`;
+    link.href = `data:application/json,${encodeURIComponent(match.save())}`;
+    link.click();
+  }
+
   async function open(file: File | undefined): Promise<void> {
     try {
       if (file) match.load(await file.text());
@@ -27,13 +35,7 @@ export function Notice<G extends AnyGame, Memo>({
       </p>
       {notice !== 'damagedSave' && (
         <>
-          <a
-            className="gm-button"
-            download={`${match.game.id}.json`}
-            href={`data:application/json,${encodeURIComponent(match.save())}`}
-          >
-            {t('downloadSave')}
-          </a>
+          <Button onClick={download}>{t('downloadSave')}</Button>
           <label className="gm-button gm-file">
             {t('openSave')}
             <input type="file" form="" onChange={(event) => void open(event.target.files?.[0])} />

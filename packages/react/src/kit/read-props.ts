@@ -67,7 +67,7 @@ export function readProps<G extends AnyGame, Table extends Record<keyof Table, L
 
   return {
     request: { options, match, storageKey, fingerprint: match ? 0 : fingerprintOf(options) },
-    t: createFormatter(table, props.labels, props.lang),
+    t: createFormatter(table, props.labels, props.lang || undefined),
     controls: shown,
     isSettled,
   };

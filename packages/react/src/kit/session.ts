@@ -1,17 +1,17 @@
 import {
   createMatch,
   type AnyGame,
+  type HistoryEntry,
   type Match,
   type MatchChange,
   type MoveOf,
   type OptionsOf,
   type PlayResult,
 } from '@games/core/engine';
+import { createKeeper, type Kept } from './keeper.js';
 import type { GameProps, Stats } from './props.js';
-import { readRecord, writeRecord } from './record.js';
 import { withNextSeed, type Change, type GameSpec, type SessionState } from './spec.js';
 import { createStopwatch } from './stopwatch.js';
-import { openSlot } from './storage.js';
 
 type Callbacks<G extends AnyGame> = Pick<GameProps<G, unknown>, 'onMove' | 'onEnd'>;
 
@@ -42,11 +42,16 @@ export interface Session<G extends AnyGame, Memo = undefined> {
   isFixed: () => boolean;
   /** Deals the next game, or restarts a fixed one. */
   playAgain: () => void;
-  remember: (memo: Memo) => void;
+  /** Only an `insistent` memo replaces a stored game of other options. */
+  remember: (memo: Memo, insistent?: boolean) => void;
   notify: (notice: SessionState<G, Memo>['notice']) => void;
 }
 
 const NO_AIDS = { undos: 0, hints: 0, restarts: 0 };
+
+/** A save's moves as text, which begins with that of any earlier point of the game. */
+const movesIn = (save: string): string =>
+  JSON.stringify((JSON.parse(save) as { moves: unknown }).moves).slice(0, -1);
 
 /** Touches nothing outside itself until `connect`, so it is safe to call while rendering. */
 export function createSession<G extends AnyGame, Memo>(
@@ -57,7 +62,6 @@ export function createSession<G extends AnyGame, Memo>(
   const { game } = spec;
   const listeners = new Set<() => void>();
   const stopwatch = createStopwatch();
-  const slot = request.storageKey === undefined ? undefined : openSlot(request.storageKey);
   const first = request.match ?? createMatch(game, request.options);
 
   let state: State = {
@@ -74,12 +78,27 @@ export function createSession<G extends AnyGame, Memo>(
   let unwatch: (() => void) | undefined;
   let movesReported = 0;
   let isResuming = false;
-  let holdsOtherGame = false;
-  let couldSave = true;
 
   const stats = (): Stats => ({ ...state.aids, elapsedMs: stopwatch.read() });
   const isFixed = (): boolean =>
     state.isHosted || [request.options, state.options].every((options) => spec.isFixed?.(options));
+
+  const keeper =
+    request.storageKey === undefined
+      ? undefined
+      : createKeeper(request.storageKey, {
+          game: game.id,
+          fingerprint: request.fingerprint,
+          given: request.options,
+          snapshot: () => ({
+            options: state.options,
+            save: state.match.save(),
+            stats: stats(),
+            memo: state.memo,
+          }),
+          resume,
+          notify,
+        });
 
   function show(changes: Partial<State>): void {
     state = { ...state, ...changes };
@@ -88,62 +107,64 @@ export function createSession<G extends AnyGame, Memo>(
     for (const listener of listeners) listener();
   }
 
-  function store(): void {
-    if (!slot) return;
-    const { fingerprint } = request;
-    const { match, options, memo } = state;
-    const notice = slot.push(
-      writeRecord({
-        game: game.id,
-        fingerprint,
-        options,
-        save: match.save(),
-        stats: stats(),
-        memo,
-      }),
-    );
-    holdsOtherGame = false;
-    // Said once, so a notice that the player closed stays closed.
-    if (couldSave === !!notice) show({ notice });
-    couldSave = !notice;
-  }
-
-  function resume(text: string): void {
-    const record = readRecord(text, game.id);
-    holdsOtherGame = record.fingerprint !== request.fingerprint;
-    if (holdsOtherGame) return;
-    const options = record.options as OptionsOf<G>;
-    const memo = spec.readMemo?.(record.memo) as Memo;
+  function resume(kept: Kept): void {
+    const { match } = state;
+    // A match that the host brought with moves of its own gives way only to a later point of it.
+    const isHostAhead =
+      state.isHosted &&
+      !callbacks &&
+      match.canUndo &&
+      !movesIn(kept.save).startsWith(movesIn(match.save()));
+    if (isHostAhead) return;
+    const options = kept.options as OptionsOf<G>;
+    const memo = spec.readMemo?.(kept.memo) as Memo;
     game.setup(spec.standIn?.(options) ?? options);
-    const isSame = record.save === state.match.save();
+    const isSame = kept.save === match.save();
     try {
       isResuming = true;
-      if (!isSame) state.match.load(record.save);
+      if (!isSame) match.load(kept.save);
     } finally {
       isResuming = false;
     }
-    const { elapsedMs, ...aids } = record.stats;
+    const { elapsedMs, ...aids } = kept.stats;
     stopwatch.set(elapsedMs);
-    movesReported = state.match.history.length;
+    movesReported = match.history.length;
     show({ options, aids, memo, last: isSame ? state.last : { type: 'load' } });
   }
 
+  function notify(notice: State['notice']): void {
+    show({ notice });
+  }
+
   function current(): Match<G> {
-    const notice = slot?.pull(resume);
-    if (notice && couldSave) show({ notice });
+    keeper?.pull();
     return state.match;
   }
 
   function advance(last: Change<G>, changes?: Partial<State>): void {
     state = { ...state, ...changes, last };
     show({ memo: spec.updateMemo?.({ ...state, view: state.match.view }) ?? state.memo });
-    store();
+    keeper?.push(true);
+  }
+
+  function report(turns: readonly HistoryEntry<G>[]): void {
+    // Any callback may deal again or unmount the game, so all that they need is taken first.
+    const [props, after, finalStats] = [callbacks?.() ?? {}, state, stats()];
+    const { view, match } = after;
+    try {
+      for (const turn of turns) props.onMove?.({ ...turn, view });
+    } finally {
+      if (view.status !== 'playing') {
+        props.onEnd?.({ view, match, stats: finalStats });
+        spec.afterEnd?.(after, props);
+      }
+    }
   }
 
   function onChange({ type }: MatchChange): void {
     if (isResuming) return;
     const { match, aids } = state;
-    const { history, view } = match;
+    const { history } = match;
     // A listener of the host's may have played on before this one was called.
     const unreported = history.slice(movesReported);
     movesReported = history.length;
@@ -153,9 +174,7 @@ export function createSession<G extends AnyGame, Memo>(
       if (!entry) return;
       advance({ type, ...entry });
       if (type === 'redo') return;
-      const ending = { view, match, stats: stats() };
-      for (const turn of unreported) callbacks?.().onMove?.({ ...turn, view });
-      if (view.status !== 'playing') callbacks?.().onEnd?.(ending);
+      report(unreported);
     } else if (type === 'undo') {
       advance({ type }, { aids: { ...aids, undos: aids.undos + 1 } });
     } else {
@@ -182,11 +201,11 @@ export function createSession<G extends AnyGame, Memo>(
     advance({ type: 'deal' }, { match, options, aids: NO_AIDS });
   }
 
-  /** Keeps the time. Only a move may replace a stored game of other options. */
+  /** Starts or stops the clock, and stores the time. */
   function checkIn(): void {
     current();
     show({});
-    if (!holdsOtherGame) store();
+    keeper?.push();
   }
 
   return {
@@ -202,6 +221,7 @@ export function createSession<G extends AnyGame, Memo>(
         [window, 'pagehide', checkIn],
         [window, 'storage', current],
       ] as const;
+      current();
       callbacks = latest;
       watch(state.match);
       checkIn();
@@ -209,15 +229,16 @@ export function createSession<G extends AnyGame, Memo>(
       return () => {
         for (const [target, name, listener] of events) target.removeEventListener(name, listener);
         unwatch?.();
-        callbacks = undefined;
         checkIn();
+        callbacks = undefined;
+        show({});
       };
     },
     current,
     play: (move) => current().play(move),
     countHint() {
       show({ aids: { ...state.aids, hints: state.aids.hints + 1 } });
-      store();
+      keeper?.push();
     },
     setStats({ elapsedMs, ...aids }) {
       stopwatch.set(elapsedMs);
@@ -230,12 +251,10 @@ export function createSession<G extends AnyGame, Memo>(
       if (isFixed()) match.restart();
       else deal((spec.next ?? withNextSeed)(state.options));
     },
-    remember(memo) {
+    remember(memo, insistent) {
       show({ memo });
-      store();
+      keeper?.push(insistent);
     },
-    notify(notice) {
-      show({ notice });
-    },
+    notify,
   };
 }

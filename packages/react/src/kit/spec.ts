@@ -36,6 +36,8 @@ export interface GameSpec<G extends AnyGame, Memo = undefined> {
   readMemo?(stored: unknown): Memo;
   /** The memo after `state.last`. It is not called when a stored game is resumed. */
   updateMemo?(state: SessionState<G, Memo>): Memo;
+  /** Calls any callback of the component's own, right after `onEnd`. */
+  afterEnd?(state: SessionState<G, Memo>, props: object): void;
 }
 
 /** The same options with the seed that follows theirs. */

@@ -82,7 +82,7 @@ export function createNarrator(session: Session<Game, Book>, aids: SnowQuestAids
     } finally {
       waiting.delete(memo);
       held = { interpreter: voice, memory: voice.memory };
-      session.remember({ ...book, memory: held.memory });
+      session.remember({ ...book, memory: held.memory }, book.slot !== memo.slot);
     }
   }
 
