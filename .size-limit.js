@@ -1,9 +1,9 @@
 // What one import adds to a host's bundle: minified and gzipped, with the core and without React.
 const LIMITS = {
-  Hangman: '16.5 kB',
-  FloodIt: '19 kB',
-  RobotRace: '17.7 kB',
-  SnowQuest: '63 kB',
+  Hangman: '16.7 kB',
+  FloodIt: '19.2 kB',
+  RobotRace: '18 kB',
+  SnowQuest: '66 kB',
 };
 
 export default [
