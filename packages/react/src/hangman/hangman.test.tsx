@@ -179,6 +179,7 @@ describe('a list', () => {
   it('lets one player hide a word for the other, then goes on where it was', async () => {
     render(<Hangman words={words} />);
     const waiting = secret();
+    await type('xy');
     await userEvent.click(button('Two players'));
     await userEvent.keyboard('123{Enter}');
     expect(screen.getByRole('alert')).toHaveTextContent('at least one letter');
@@ -188,7 +189,7 @@ describe('a list', () => {
     expect(word()).toHaveTextContent('123????');
     await userEvent.keyboard('zebu');
     await userEvent.click(button('Play again'));
-    expect([secret(), figure('Wins')]).toEqual([waiting, '0']);
+    expect([secret(), figure('Wins'), figure('Misses left')]).toEqual([waiting, '0', '4']);
   });
 });
 

@@ -20,6 +20,8 @@ export interface Tally {
   streak: number;
   /** The words played in this pass through the list. */
   results: HangmanResult[];
+  /** The guesses at the word that a two-player game interrupted. */
+  setAside?: string[];
 }
 
 type State = SessionState<typeof hangman, Tally>;
@@ -35,9 +37,9 @@ export function isListEnded(state: State): boolean {
 }
 
 /** A two-player word is an interlude, after which the list goes on where it was. */
-export function nextWord(options: HangmanOptions): HangmanOptions {
-  const round = (options.round ?? 0) + (options.word === undefined ? 1 : 0);
-  return { ...options, word: undefined, guessed: undefined, round };
+export function nextWord(options: HangmanOptions, { setAside }: Tally): HangmanOptions {
+  if (options.word !== undefined) return { ...options, word: undefined, guessed: setAside };
+  return { ...options, guessed: undefined, round: (options.round ?? 0) + 1 };
 }
 
 export function readTally(stored: unknown = { wins: 0, streak: 0, results: [] }): Tally {
@@ -47,6 +49,7 @@ export function readTally(stored: unknown = { wins: 0, streak: 0, results: [] })
     checkText('word', result.word, 1, Infinity);
     checkChoice('won', result.won, [true, false]);
   }
+  for (const letter of tally.setAside ?? []) checkText('letter', letter, 1, Infinity);
   return tally;
 }
 

@@ -13,15 +13,22 @@ interface TwoPlayersProps {
 
 /** One player types a hidden word for the other to guess. */
 export function TwoPlayers({ screen, closeButton, onStart }: TwoPlayersProps): ReactElement {
-  const { t, session, options, view } = screen;
+  const { t, session, options, match, memo, view } = screen;
   // The field is uncontrolled, since React would copy the secret into its `value` attribute.
   const [word, setWord] = useState('');
   const [isRefused, setIsRefused] = useState(false);
 
   function start(): void {
-    const isListWordDone = view.status !== 'playing';
+    const isPlaying = view.status === 'playing';
+    const guesses = [...match.setup.guessed, ...match.history.map(({ move }) => move)];
     try {
-      session.deal({ ...(isListWordDone ? nextWord(options) : options), guessed: undefined, word });
+      session.deal({
+        ...(isPlaying ? options : nextWord(options, memo)),
+        guessed: undefined,
+        word,
+      });
+      if (options.word === undefined)
+        session.remember({ ...memo, setAside: isPlaying ? guesses : [] });
       onStart();
     } catch {
       setIsRefused(true);

@@ -249,7 +249,7 @@ export function createSession<G extends AnyGame, Memo>(
     playAgain() {
       const match = current();
       if (isFixed()) match.restart();
-      else deal((spec.next ?? withNextSeed)(state.options));
+      else deal(spec.next?.(state.options, state.memo) ?? withNextSeed(state.options));
     },
     remember(memo, insistent) {
       show({ memo });

@@ -29,7 +29,7 @@ export interface GameSpec<G extends AnyGame, Memo = undefined> {
   /** Whether these options leave nothing to the seed, so "Play again" restarts. */
   isFixed?(options: OptionsOf<G>): boolean;
   /** The options of the game after this one. By default, the same with the next seed. */
-  next?(options: OptionsOf<G>): OptionsOf<G>;
+  next?(options: OptionsOf<G>, memo: Memo): OptionsOf<G>;
   /** Options that are quick to deal and look the same size, for the placeholder. */
   standIn?(options: OptionsOf<G>): OptionsOf<G>;
   /** Gives the first memo for `undefined`, and checks a stored one, throwing if it is damaged. */
