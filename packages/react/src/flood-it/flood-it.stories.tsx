@@ -123,7 +123,7 @@ export const NoAids: Story = {
 };
 
 /** `labels` replaces any words, and `lang` picks their plural forms. */
-export const Translated: Story = {
+export const Translation: Story = {
   args: {
     lang: 'de',
     controls: { settings: false },

@@ -8,8 +8,8 @@ interface ResultProps<G extends AnyGame, Memo> {
   screen: Screen<G, FrameLabels, Memo>;
   heading: string;
   /** The figures, in a line or two. */
-  children: ReactNode;
-  /** What "Copy result" copies. */
+  children?: ReactNode;
+  /** What "Copy result" copies. It names the game. */
   share: string;
   /** More buttons, after those two. */
   actions?: ReactNode;
