@@ -42,6 +42,7 @@ export function createInterpreter(
     state: followState(match),
     memory: readMemory(memory),
     recent: '',
+    examined: new Set(),
   };
   let lastView = match.view;
   let isAnswering = false;
@@ -52,6 +53,8 @@ export function createInterpreter(
       lastView = match.view;
       session.memory = {};
       session.recent = '';
+      session.journey = undefined;
+      if (!lastView.turns) session.examined.clear();
     }
     return session;
   }

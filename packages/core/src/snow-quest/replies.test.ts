@@ -24,6 +24,27 @@ describe('natural sentences', () => {
     ['', 'keep going north', /^Hot Spring/],
     ['', 'what is the rimefang', /sleeps in a cave/],
     ['', 'thanks', /Manners/],
+    ['take letter', 'who is Osk?', /last name on your round/],
+    ['', 'who is Pim?', /^Nobody that you have met yet/],
+    ['n', 'who is Osk?', /retired schoolmaster/],
+    ['n. talk. s', 'who is Osk?', /retired schoolmaster.*Hot Spring \(C2, 1 north\)/],
+    ['n. talk', 'who is Marit?', /semicolon/],
+    ['', 'what happened to my dogs?', /Chewed through/],
+    ['', 'I need to find somewhere warm', /shelter: the/],
+    ['w', 'feel around in the dark', /with your forehead/],
+    ['w', 'go back outside', /Which way will you leave/],
+    ['take all. w. w. s. dig. n', 'return the bell', /My BELL/],
+    ['take all. w. w. s. dig. n', 'return the bell to Pim', /My BELL/],
+    ['n. talk. i', 'go on', /Noted in your journal/],
+    ['go to a1. x pool', 'carry on', /on the way to .*\(A1, /],
+    ['e. e. s', 'go to sledge', /^You go by way of the [^.]* and the Frozen Lake\.\n\nWrecked/],
+    ['s. w. ask about bell', 'say wishing well', /^"Clever pet.*Noted in your journal/s],
+    ['s. w. ask about bell', 'answer the ship', /Wrong/],
+    ['s. w. ask about bell', 'ask raven about tower', /Climb the tower/],
+    ['e. talk. talk', 'talk', /Your journal says: Brenna will trade/],
+    ['take all. s. feed fox. n. n. n. attack', 'attack', /It comes at you, but a streak/],
+    ['n. n. attack', 'oh no, run away!', /^You run/],
+    ['take cheese. s. feed fox', 'w', /^(?!.*fox)/s],
     ['', 'go to the sledge', /there already/],
     ['', 'enter sledge', /no way in/],
     ['e', 'can I have one of your coats?', /Costs one fish/],
@@ -52,6 +73,7 @@ describe('natural sentences', () => {
   it.each([
     ['go for the throat', 'attack'],
     ['now! stab it', 'attack'],
+    ['finish it off', 'attack'],
     ['get out of the way', 'dodge'],
     ['run from the monster', 'flee'],
     ['scream', undefined],
@@ -120,6 +142,30 @@ describe('replies fit the place and the thing', () => {
     }
     expect(wounds).toHaveLength(5);
     expect(wounds.filter((wound, at) => wound === wounds[at - 1])).toEqual([]);
+  });
+});
+
+describe('the chips', () => {
+  it('offer two sights at a time, and none that has been examined', () => {
+    const { run, interpreter } = session();
+    const sights = () =>
+      interpreter.suggestions().flatMap(({ command }) => /^examine (.*)/.exec(command)?.[1] ?? []);
+    expect(sights()).toEqual(['sledge', 'harness']);
+    run('x sledge');
+    expect(sights()).toEqual(['harness', 'mailbag']);
+    run('x harness. x mailbag. n. s');
+    expect(sights()).toEqual([]);
+    run('restart. yes');
+    expect(sights()).toEqual(['sledge', 'harness']);
+  });
+
+  it('offer to go on with a journey, only where it paused', () => {
+    const { run, interpreter } = session();
+    const labels = () => interpreter.suggestions().map(({ label }) => label);
+    run('go to a1');
+    expect(labels()).toContain('Continue');
+    run('e');
+    expect(labels()).not.toContain('Continue');
   });
 });
 

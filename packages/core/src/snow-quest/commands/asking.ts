@@ -1,6 +1,6 @@
-import { matchNouns, nounsInScope } from '../parser/nouns.js';
+import { matchNouns, nounsInScope, personNoun } from '../parser/nouns.js';
 import { act, askBack, type Handler, type Session } from '../parser/session.js';
-import { has, isWarm, peopleHere } from '../rules/state.js';
+import { cellOfPerson, has, isWarm, peopleHere } from '../rules/state.js';
 import { canTell } from '../rules/talk.js';
 import { guidance } from '../story/advice.js';
 import { journal } from '../story/journal.js';
@@ -8,6 +8,7 @@ import { describeExits, wayToWarmth } from '../story/scene.js';
 import { capital, placeAndWay, placeName, sentences } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
+import { people, personIds } from '../world/people.js';
 import { take } from './handling.js';
 import { examine } from './looking.js';
 import { isAbout } from './talking.js';
@@ -40,13 +41,36 @@ export const guide: Handler = (session, command) => {
   );
 };
 
+/** Answers "who is", with no more than the player has seen or can be told here. */
+export const identify: Handler = (session, command) => {
+  const state = session.state();
+  const { object } = command;
+  if (matchNouns(nounsInScope(state), object).length) return examine(session, command);
+  const person = matchNouns(personIds.map(personNoun), object)[0]?.person;
+  if (person && state.met.includes(person)) {
+    const where = placeAndWay(state, cellOfPerson(state, person));
+    return { text: `${people[person].description} You met at ${where}.` };
+  }
+  const gossip = peopleHere(state)
+    .filter((id) => state.met.includes(id))
+    .flatMap((id) => Object.entries(people[id].opinions))
+    .find(([topic]) => isAbout(topic, object))?.[1];
+  const told = lookUp(session, object) ?? (gossip && { text: gossip });
+  if (told) return told;
+  if (!person) return examine(session, command);
+  const isAddressee = person === 'hermit' && has(state, 'letter');
+  return {
+    text: `${isAddressee ? 'A hermit, and the last name on your round' : 'Nobody that you have met yet'}. The people of the valley may know more.`,
+  };
+};
+
 export const find: Handler = (session, { said, object }) => {
   const state = session.state();
   if (!object.length && said !== 'where')
     return askBack(session, 'What do you want to find?', 'find _');
   if (!object.length)
     return { text: sentences(`You are at ${placeName(state, state.cell)}.`, describeExits(state)) };
-  if (object.some((word) => /^(warmth|shelter)$/.test(word))) {
+  if (object.some((word) => /^(warm|warmer|warmth|shelter)$/.test(word))) {
     return { text: isWarm(state) ? 'It is warm right here.' : wayToWarmth(state) };
   }
   const [noun] = matchNouns(nounsInScope(state), object);

@@ -7,7 +7,7 @@ import { feeling } from '../story/advice.js';
 import { hearts } from '../story/narrate.js';
 import { describeExits } from '../story/scene.js';
 import { people } from '../world/people.js';
-import { find, guide, want } from './asking.js';
+import { find, guide, identify, want } from './asking.js';
 import { aside, drop, eat, remove, take, wear } from './handling.js';
 import { examine, listen, look, search } from './looking.js';
 import { help, hint, inventory, map, readJournal, restart, rewind, score } from './meta.js';
@@ -47,12 +47,19 @@ const noun: Handler = (session, command) => {
 
 export const handlers: Record<Command['verb'], Handler> = {
   ...{ look, examine, search, listen, noun, aside },
-  ...{ go, back, enter, find, guide, want },
+  ...{ go, enter, find, guide, identify, want },
   ...{ take, drop, wear, remove, eat, put, use, light, make, melt, wake, sharpen, climb, wait },
   ...{ talk, say, give, show, hug },
   ...{ help, hint, inventory, map, score, restart },
   leave: (session, command) =>
     (command.object.some((word) => actorWords.has(word)) ? drop : leave)(session, command),
+  // "Return the bell" is a gift, and "return to the bell" is a walk.
+  back: (session, command) =>
+    (command.said === 'return' &&
+      command.rest[0] !== 'to' &&
+      command.object.some((word) => actorWords.has(word))
+      ? give
+      : back)(session, command),
   ask: talk,
   feed: give,
   attack,

@@ -51,6 +51,7 @@ export const examine: Handler = (session, command) => {
     command,
     { nouns, none: 'Try examining one thing at a time.' },
     (noun) => {
+      session.examined.add(`${state.cell} ${noun.key}`);
       const [, side] = /(under|beneath|behind)$/.exec(command.said) ?? [];
       // The snow may hide the bell, and the lake has its fish.
       return side && !/^(snow|lake)$/.test(noun.key)

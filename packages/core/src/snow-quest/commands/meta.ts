@@ -125,6 +125,8 @@ export const rewind: Handler = (session, { verb }) => {
 
 export function startOver(session: Session): SnowQuestReply {
   session.match.restart();
+  session.examined.clear();
+  session.journey = undefined;
   session.memory = {};
   return intro(session);
 }

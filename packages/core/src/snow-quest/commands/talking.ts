@@ -3,13 +3,22 @@ import { isSameWord, matchNouns, personNoun } from '../parser/nouns.js';
 import { withNoun, withObject } from '../parser/resolve.js';
 import { act, askBack, refuse, type Handler, type Session } from '../parser/session.js';
 import { wants } from '../rules/refusals.js';
-import { carried, did, isFood, peopleHere, type State } from '../rules/state.js';
+import {
+  carried,
+  cellsWhere,
+  did,
+  isFood,
+  peopleHere,
+  placeAt,
+  placeIdAt,
+  type State,
+} from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wasTold } from '../rules/talk.js';
 import { journal, speech } from '../story/journal.js';
 import { capital, paragraphs } from '../story/words.js';
 import type { SnowQuestPerson, SnowQuestReply } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
-import { people } from '../world/people.js';
+import { people, verdicts } from '../world/people.js';
 
 type WithPerson = (person: SnowQuestPerson) => SnowQuestReply;
 
@@ -62,6 +71,22 @@ function chat(session: Session, person: SnowQuestPerson): SnowQuestReply {
 export const isAbout = (topic: string, subject: readonly string[]): boolean =>
   wordSet(topic).some((own) => subject.some((word) => isSameWord(own, word)));
 
+/** The raven's verdict, if the words are a guess at its riddle. A right one marks the map. */
+function judgeGuess(session: Session, guess: readonly string[]): SnowQuestReply | undefined {
+  const state = session.state();
+  if (!canTell(state, 'bell')) return undefined;
+  const cells = cellsWhere(
+    state,
+    (cell) =>
+      isAbout(placeIdAt(state, cell), guess) ||
+      isAbout(placeAt(state, cell).name.toLowerCase().replace(/.* /, ''), guess),
+  );
+  if (!cells.includes(subjectOf(state, 'bell')))
+    return cells.length ? { text: verdicts.wrong } : undefined;
+  const reply = act(session, { verb: 'ask', clue: 'bell' });
+  return { ...reply, text: reply.text.replace(/.*/, verdicts.right) };
+}
+
 function askAbout(
   session: Session,
   person: SnowQuestPerson,
@@ -78,6 +103,9 @@ function askAbout(
   const known = clueIds.filter(
     (id) => clues[id].by === person && isAbout(clues[id].topic, subject),
   );
+  const isOtherTopic = known.some((id) => id !== 'bell' && id !== 'riddle');
+  const verdict = person === 'raven' && !isOtherTopic && judgeGuess(session, subject);
+  if (verdict) return verdict;
   const fresh = known.find((id) => canTell(state, id));
   if (fresh) return act(session, { verb: 'ask', clue: fresh });
   const stale = known.findLast((id) => wasTold(state, id) && !isSettled(state, id));

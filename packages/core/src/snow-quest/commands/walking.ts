@@ -1,17 +1,33 @@
 import { directionOf, tokenize, type Command } from '../parser/grammar.js';
 import { isSameWord, matchNouns, nounsInScope } from '../parser/nouns.js';
 import { withObject } from '../parser/resolve.js';
-import { act, askBack, join, refuse, type Handler, type Session } from '../parser/session.js';
+import {
+  act,
+  askBack,
+  destination,
+  refuse,
+  type Handler,
+  type Session,
+} from '../parser/session.js';
 import { isShivering } from '../rules/cold.js';
 import { directions, distance, neighbour, squareOf } from '../rules/grid.js';
-import { cellOfPerson, isWarm, placeAt, placeIdAt, type State } from '../rules/state.js';
+import {
+  cellOfPerson,
+  isWarm,
+  peopleHere,
+  placeAt,
+  placeIdAt,
+  type State,
+} from '../rules/state.js';
+import { newsFrom } from '../rules/talk.js';
 import { noTime } from '../story/excuses.js';
 import { journal } from '../story/journal.js';
 import { knownCells } from '../story/map.js';
 import { describeExits } from '../story/scene.js';
-import { placeAndWay } from '../story/words.js';
+import { list, paragraphs, placeAndWay } from '../story/words.js';
 import type { SnowQuestDirection, SnowQuestReply } from '../types.js';
 import { clues } from '../world/clues.js';
+import { weather } from '../world/happenings.js';
 import { people, personIds } from '../world/people.js';
 import { thingIds, things } from '../world/things.js';
 
@@ -63,17 +79,29 @@ function stepToward(state: State, target: number): SnowQuestDirection | undefine
 
 /** Walks until it arrives, finds somewhere new, or gets dangerously cold. */
 function travel(session: Session, target: number): SnowQuestReply {
-  let reply: SnowQuestReply = { text: '' };
+  const passed: string[] = [];
+  const news: string[] = [];
+  session.journey = undefined;
   for (;;) {
     const before = session.state();
     const direction = stepToward(before, target);
-    if (!direction) return reply.text ? reply : { text: 'You are there already.' };
-    reply = join(reply, act(session, { verb: 'go', direction }));
+    if (!direction) return { text: 'You are there already.' };
+    const step = act(session, { verb: 'go', direction });
     const state = session.state();
-    if (reply.problem || state.ending || state.cell === target) return reply;
-    if (isShivering(state) || state.visited.length > before.visited.length) {
-      return join(reply, { text: `You pause on the way to ${placeAndWay(state, target)}.` });
+    const isOver = step.problem ?? state.ending ?? state.cell === target;
+    if (isOver || isShivering(state) || state.visited.length > before.visited.length) {
+      if (!isOver) session.journey = { pausedAt: state.cell, target };
+      const text = paragraphs(
+        passed.length > 0 && `You go by way of ${list(passed)}.`,
+        ...news,
+        step.text,
+        !isOver && `You pause on the way to ${placeAndWay(state, target)}.`,
+      );
+      return { ...step, text };
     }
+    // Of a place already seen and only passed through, nothing is news but the weather.
+    passed.push(`the ${placeAt(state).name}`);
+    news.push(...Object.values(weather).filter((change) => step.text.includes(change)));
   }
 }
 
@@ -104,6 +132,15 @@ export const go: Handler = (session, command) => {
   const direction = command.rest.map(directionOf).find(Boolean);
   if (direction) return act(session, { verb: 'go', direction });
   if (command.object.length) return goTo(session, command);
+  if (command.said === 'continue') {
+    const state = session.state();
+    const target = destination(session);
+    if (target !== undefined) return travel(session, target);
+    const person = peopleHere(state).find(
+      (id) => state.met.includes(id) && newsFrom(state, id).length,
+    );
+    if (person) return act(session, { verb: 'talk', person });
+  }
   if (session.state().fight && command.said === 'run') return act(session, { verb: 'flee' });
   return askBack(session, `Which way? ${describeExits(session.state())}`, 'go _');
 };

@@ -18,7 +18,7 @@ export interface Command {
 
 export const wordSet = (text: string): string[] => text.split(' ');
 
-export const fillers = wordSet(
+const fillers = wordSet(
   'the a an some my your his their this that those these please kindly just of more carefully quickly slowly now here there again',
 );
 export const prepositions = wordSet(
@@ -102,7 +102,10 @@ const idioms: readonly (readonly [RegExp, string])[] = [
   [/^(who are you|how are you|what is your name|whats your name)/, 'talk'],
   [/^give me /, 'want '],
   [/^(here is|heres|here are|(have |ive )?brought( you)?|have(?= .* for you$)) /, 'give '],
-  [/^(what is|what are|whats|who is|whos) /, 'examine '],
+  [/^(who is|whos) /, 'identify '],
+  [/^(what is|what are|whats|what (has )?happened to) /, 'examine '],
+  [/^(feel|grope|fumble) (around|about)\b/, 'search'],
+  [/^(go|walk|head|get|step) back (out|outside)$/, 'leave'],
   [/^move (back|forward|left|right)$/, '$1'],
   [/^move (?!(to|towards?|[nesw]|north|east|south|west)\b)/, 'shift '],
   [/^((go|walk|head) )?(north|south) (east|west)$/, '$3$4'],
@@ -139,7 +142,9 @@ export function splitCommands(line: string, isNoun: (word: string) => boolean): 
     });
     return commands.filter((command) => command.length);
   });
-  const meant = all.filter((words) => !words.every((word) => INTERJECTION.test(word)));
+  const meant = all.filter(
+    (words) => words.join() !== 'oh,no' && !words.every((word) => INTERJECTION.test(word)),
+  );
   return meant.length ? meant : all;
 }
 

@@ -7,7 +7,7 @@ import type { SnowQuestReply } from '../types.js';
 import { people, personIds } from '../world/people.js';
 import { directionOf, parse, simplify, splitCommands, wordSet, type Command } from './grammar.js';
 import { actorWords, nounsInScope } from './nouns.js';
-import { join, refuse, type Session } from './session.js';
+import { destination, join, refuse, type Session } from './session.js';
 import { respell } from './spelling.js';
 import { lastingVerbs, weightyVerbs } from './verbs.js';
 
@@ -56,7 +56,10 @@ function obeyOne(session: Session, typed: readonly string[]): SnowQuestReply {
     return confirm === 'restart' ? startOver(session) : carryOut(session, wordSet(confirm));
   }
   const last = wordSet(kept.last ?? '');
-  const goesOn = words.join() === 'continue' && /^(go|back|talk)$/.test(parse(last).verb);
+  const goesOn =
+    words.join() === 'continue' &&
+    destination(session) === undefined &&
+    /^(go|back|talk)$/.test(parse(last).verb);
   if (kept.last && (command.verb === 'again' || goesOn)) return carryOut(session, last);
 
   const scope = nounsInScope(session.state());

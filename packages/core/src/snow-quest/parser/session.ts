@@ -22,6 +22,10 @@ export interface Session {
   memory: { -readonly [Key in keyof SnowQuestMemory]: SnowQuestMemory[Key] };
   /** The last few replies, whose nouns can be examined. */
   recent: string;
+  /** What has been examined, each as a cell and a noun's key. */
+  readonly examined: Set<string>;
+  /** Where a journey last paused, and where it was bound. */
+  journey?: { readonly pausedAt: number; readonly target: number } | undefined;
 }
 
 export type Handler = (session: Session, command: Command) => SnowQuestReply;
@@ -41,6 +45,10 @@ export function followState(match: SnowQuestMatch): () => State {
     return state;
   };
 }
+
+/** The end of the journey that paused here, if one did. */
+export const destination = ({ journey, state }: Session): number | undefined =>
+  journey?.pausedAt === state().cell ? journey.target : undefined;
 
 export const refuse = (text: string): SnowQuestReply => ({ text, problem: 'refused' });
 

@@ -16,9 +16,10 @@ import { capital } from '../story/words.js';
 import type { SnowQuestAction, SnowQuestSuggestion } from '../types.js';
 import { prepositions, tokenize, verbWords } from './grammar.js';
 import { nounsInScope, sceneryNouns } from './nouns.js';
-import type { Session } from './session.js';
+import { destination, type Session } from './session.js';
 
 const MOST = 10;
+const MOST_SIGHTS = 2;
 const ORDER =
   'give sharpen light take talk dig fish chop climb attack dodge block eat flee wait'.split(' ');
 
@@ -63,10 +64,13 @@ function commandsOnOffer(session: Session): string[] {
   const worthALook = [
     ...(isSwordFrozenHere(state) ? ['sword'] : []),
     ...sights.filter((key) => named.includes(key)),
-  ].slice(0, 4);
+  ]
+    .filter((key) => !session.examined.has(`${state.cell} ${key}`))
+    .slice(0, MOST_SIGHTS);
   return [
     ...new Set([
       ...deeds,
+      ...(destination(session) === undefined ? [] : ['continue']),
       ...worthALook.map((key) => `examine ${key}`),
       'look',
       ...(state.told.length ? ['journal'] : []),

@@ -35,7 +35,7 @@ export const verbs = {
   use: 'use,apply,operate,employ,utilize,utilise,combine,try',
   throw: 'throw,toss,hurl,fling,tie,attach,fasten',
   attack:
-    'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice',
+    'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off',
   smash: 'break,smash,crack,destroy,shatter,chip,bash,crush,pry,prise',
   wake: 'wake,wake up,awaken,rouse,poke,prod',
   block: 'block,parry,defend,guard,raise shield,brace,deflect',
@@ -48,6 +48,7 @@ export const verbs = {
   listen: 'listen,hear',
   hug: 'hug,kiss,embrace,pet,pat,stroke,cuddle,comfort,tickle',
   find: 'find,locate,seek,look for,search for,where',
+  identify: 'identify',
   exits: 'exits,directions,ways,compass',
   map: 'map,m,chart,places',
   journal: 'journal,j,notes,diary,clues,quests,quest,tasks,goals,objectives,remember,recall',

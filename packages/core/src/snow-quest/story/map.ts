@@ -13,7 +13,7 @@ export function knownCells(state: State): number[] {
 }
 
 /** The cells that the journal still has business with. */
-export function leads(state: State): number[] {
+function leads(state: State): number[] {
   return journal(state).flatMap(({ position, done }) =>
     position && !done ? [cellAt(position)] : [],
   );

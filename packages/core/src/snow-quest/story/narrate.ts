@@ -52,7 +52,8 @@ function tellExchange(
 function tellEvent(state: State, event: SnowQuestEvent, all: readonly SnowQuestEvent[]): string {
   switch (event.type) {
     case 'arrived':
-      return describePlace(state, event.first);
+      // A fox at heel is mentioned only now and then.
+      return describePlace(state, event.first, event.first && state.visited.length % 4 === 0);
     case 'took':
       return things[event.thing].taken ?? `You take the ${thingNow(state, event.thing).name}.`;
     case 'dropped':

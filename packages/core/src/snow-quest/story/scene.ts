@@ -48,13 +48,13 @@ export function contents(state: State, inFull = true): string {
   );
 }
 
-export function describePlace(state: State, inFull: boolean): string {
+export function describePlace(state: State, inFull: boolean, withFox = inFull): string {
   const place = placeAt(state);
   if (state.fight) {
     return lines(place.name, `The Rimefang fills the cave. ${warning(state, state.fight.tell)}`);
   }
   const prose = isDark(state) ? darkness : inFull ? place.first : place.again;
-  return paragraphs(lines(place.name, prose), contents(state, inFull));
+  return paragraphs(lines(place.name, prose), contents(state, withFox));
 }
 
 /** What lies one step away, as far as the player knows. */

@@ -33,7 +33,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
     person: 'trapper',
     until: 'coat',
     says: '"Got a spare coat. Stops wind. Stops that thing\'s breath, too. Costs one fish."',
-    note: 'She will trade a fur coat for a fish, at {place}.',
+    note: 'Brenna will trade a fur coat for a fish, at {place}.',
   },
   lake: {
     by: 'trapper',
@@ -136,7 +136,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
     person: 'tinker',
     until: 'edge',
     says: "\"I've a whetstone that'd put an edge on a pudding, and it's yours if you bring back my silver bell, that raven took it, right off my hat!\"",
-    note: 'She will trade a whetstone for her silver bell, at {place}.',
+    note: 'Pim will trade a whetstone for her silver bell, at {place}.',
   },
   raven: {
     by: 'tinker',

@@ -13,7 +13,7 @@ export const monster = {
   enraged:
     'The Rimefang screams, and ice falls from the roof. It is hurt, and faster now: it will not always stumble when it misses.',
   rescued:
-    'But a streak of white gets there first. The fox sinks her teeth into its heel, and the blow goes wide. She will not manage that twice.',
+    'It comes at you, but a streak of white is quicker. The fox sinks her teeth into its heel, and the blow goes wide. She will not manage that twice.',
   fled: 'You run. Behind you the Rimefang yawns, and ice closes over any wound that it had.',
   snack: 'That is one heart back.',
   /** By the damage done, in several wordings that take turns. */

@@ -149,6 +149,12 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   },
 };
 
+/** What the raven says to a guess at its riddle. */
+export const verdicts = {
+  right: '"Clever pet. Now off you trot. Take a spade, and dig the spot."',
+  wrong: '"Dig there, pet, and dig all day. Wrong. But do guess anyway."',
+};
+
 export const foxAtHeel = 'The fox trots at your heel.';
 
 export const personIds = Object.keys(people) as SnowQuestPerson[];
