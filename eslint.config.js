@@ -45,7 +45,7 @@ function isolate(name, shared, ...more) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/{dist,out,.next,.turbo,storybook-static}/', '**/next-env.d.ts', '.scratch/']),
+  globalIgnores(['**/{dist,out,.next,.turbo,storybook-static}/', '**/next-env.d.ts']),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
