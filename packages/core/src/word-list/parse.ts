@@ -1,6 +1,5 @@
 import { hasLetter, lowerCase, tidy } from '../hangman/letters.js';
 import { LONGEST_CLUE, LONGEST_WORD } from '../hangman/words.js';
-/* eslint-enable no-restricted-imports */
 import { decode } from './decode.js';
 import { findDialect, type Dialect } from './dialect.js';
 import { htmlToText } from './html.js';
