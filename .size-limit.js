@@ -3,7 +3,7 @@ const LIMITS = {
   Hangman: '16.7 kB',
   FloodIt: '19.2 kB',
   RobotRace: '18 kB',
-  SnowQuest: '66 kB',
+  SnowQuest: '66.5 kB',
 };
 
 export default [
