@@ -22,13 +22,7 @@ export type {
   ViewOf,
 } from './game.js';
 export { canonicalJson } from './json.js';
-export {
-  createMatch,
-  loadMatch,
-  type HistoryEntry,
-  type Match,
-  type MatchChange,
-  type PlayResult,
-} from './match.js';
+export { createMatch, loadMatch } from './match.js';
+export type { HistoryEntry, Match, MatchChange, PlayResult } from './match-types.js';
 export { createRandom, resumeRandom, type Random, type Seed } from './random.js';
 export { createFormatter, type Formatter, type Label, type Labels } from './wording.js';

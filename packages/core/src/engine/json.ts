@@ -14,3 +14,12 @@ export function canonicalJson(value: unknown): string {
       : part,
   );
 }
+
+/** Like `frozenCopy`, but quick, and true to what JSON would change: a game's events may hold anything. */
+export function frozenClone<Value>(value: Value): Value {
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenClone)) as Value;
+  if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const clone: Record<string, unknown> = { ...value };
+  for (const key in clone) clone[key] = frozenClone(clone[key]);
+  return Object.freeze(clone) as Value;
+}

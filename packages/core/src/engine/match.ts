@@ -1,60 +1,10 @@
-import type { AnyGame, EventOf, MoveOf, OptionsOf, ReasonOf, SetupOf, ViewOf } from './game.js';
+import { checkFields } from './check.js';
+import type { AnyGame, OptionsOf, SetupOf } from './game.js';
+import { INSIDE, type Inside } from './inside.js';
+import { createListeners } from './listeners.js';
+import type { Match, MatchChange } from './match-types.js';
 import { readSave, writeSave } from './save.js';
 import { createTimeline, MAX_MOVES, type Timeline } from './timeline.js';
-
-/** A move that was played, and what it made happen. */
-export interface HistoryEntry<G extends AnyGame> {
-  /** The move, as it was given. */
-  readonly move: MoveOf<G>;
-  /** What it made happen, in order. */
-  readonly events: readonly EventOf<G>[];
-}
-
-/** The answer to `match.play`. A refusal changes nothing. */
-export type PlayResult<G extends AnyGame> =
-  { ok: true; events: EventOf<G>[] } | { ok: false; reason: ReasonOf<G> | 'too-long' };
-
-/** What a listener is told when a match changes. */
-export interface MatchChange {
-  /** The call that changed it. */
-  readonly type: 'play' | 'undo' | 'redo' | 'restart' | 'load';
-}
-
-/** One playing of a game, as in `Match<typeof floodIt>`. Its functions need no `this`. */
-export interface Match<G extends AnyGame = AnyGame> {
-  /** The rules being played. */
-  readonly game: G;
-  /** What a player may see. It is the same object until something changes. */
-  readonly view: ViewOf<G>;
-  /** The settled set-up. It discloses any secret. */
-  readonly setup: SetupOf<G>;
-  /** Each move so far. It is copied on the first read after a change. */
-  readonly history: readonly HistoryEntry<G>[];
-  /** Whether there is a move to take back. */
-  readonly canUndo: boolean;
-  /** Whether there is a move to play again. */
-  readonly canRedo: boolean;
-  /** Plays a move, or says why not. */
-  readonly play: (move: MoveOf<G>) => PlayResult<G>;
-  /** The legal moves; none once the game has ended. */
-  readonly moves: () => MoveOf<G>[];
-  /** A good legal move. It changes nothing, but may disclose a secret. */
-  readonly hint: () => MoveOf<G> | undefined;
-  /** Takes back the last move; `false` when there is none. */
-  readonly undo: () => boolean;
-  /** Plays again the move last taken back; `false` when there is none. */
-  readonly redo: () => boolean;
-  /** Goes back to the start of the same set-up. */
-  readonly restart: () => void;
-  /** Calls `listener` after each change, and returns the function that stops it. */
-  readonly subscribe: (listener: (change: MatchChange) => void) => () => void;
-  /** The set-up and the moves, as JSON text. It discloses any secret. */
-  readonly save: () => string;
-  /** Replaces this match by a saved one. A bad save throws `GameError` and changes nothing. */
-  readonly load: (text: string) => void;
-  /** A stringified match shows only its view, so logging one gives no secret away. */
-  readonly toJSON: () => { game: string; view: ViewOf<G> };
-}
 
 /** Starts a match. Throws `GameError` for a bad option. */
 export function createMatch<G extends AnyGame>(game: G, options?: OptionsOf<G>): Match<G> {
@@ -70,11 +20,14 @@ export function loadMatch<G extends AnyGame>(
   text: string,
   expected?: { setup?: SetupOf<G> | undefined },
 ): Match<G> {
-  return openMatch(game, readSave(game, text, expected?.setup)) as Match<G>;
+  // A set-up passed without the braces would otherwise skip the check.
+  const { setup } = checkFields('expected', expected ?? {}, ['setup']);
+  return openMatch(game, readSave(game, text, setup)) as Match<G>;
 }
 
 function openMatch(game: AnyGame, timeline: Timeline): Match {
-  const listeners = new Set<(change: MatchChange) => void>();
+  const watchers = createListeners<MatchChange>();
+  const listeners = createListeners<MatchChange>();
   let undone: unknown[] = [];
   let view: Match['view'] | undefined;
   let history: Match['history'] | undefined;
@@ -84,15 +37,7 @@ function openMatch(game: AnyGame, timeline: Timeline): Match {
 
   function announce(type: MatchChange['type']): void {
     view = history = undefined;
-    // One listener's fault must not leave the others showing a stale game.
-    const faults: unknown[] = [];
-    for (const listener of [...listeners]) {
-      try {
-        if (listeners.has(listener)) listener({ type });
-      } catch (fault) {
-        faults.push(fault);
-      }
-    }
+    const faults = [...watchers.tell({ type }), ...listeners.tell({ type })];
     if (faults.length) throw faults[0];
   }
 
@@ -102,7 +47,13 @@ function openMatch(game: AnyGame, timeline: Timeline): Match {
     announce(type);
   }
 
-  return {
+  const inside: Inside<AnyGame> = {
+    entries: () => timeline.entries,
+    state: () => timeline.state(),
+    watch: watchers.add,
+  };
+
+  const match: Match = {
     game,
     get view() {
       return currentView();
@@ -145,20 +96,12 @@ function openMatch(game: AnyGame, timeline: Timeline): Match {
     restart() {
       replace('restart', createTimeline(game, timeline.setup));
     },
-    subscribe(listener) {
-      // Wrapped, so that two subscriptions of one function end separately.
-      const subscription = (change: MatchChange): void => {
-        listener(change);
-      };
-      listeners.add(subscription);
-      return () => {
-        listeners.delete(subscription);
-      };
-    },
+    subscribe: listeners.add,
     save: () => writeSave(game, timeline),
     load(text) {
       replace('load', readSave(game, text));
     },
     toJSON: () => ({ game: game.id, view: currentView() }),
   };
+  return Object.defineProperty(match, INSIDE, { value: inside });
 }

@@ -1,5 +1,5 @@
 import { isRecord } from '../engine/check.js';
-import type { Match } from '../engine/match.js';
+import type { Match } from '../engine/match-types.js';
 import { intro } from './commands/meta.js';
 import type { snowQuest } from './game.js';
 import { obey } from './parser/obey.js';

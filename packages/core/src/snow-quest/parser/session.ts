@@ -1,4 +1,4 @@
-import type { Match } from '../../engine/match.js';
+import type { Match } from '../../engine/match-types.js';
 import type { snowQuest } from '../game.js';
 import { play } from '../rules/play.js';
 import { toolsFor } from '../rules/refusals.js';
