@@ -2,7 +2,7 @@ import type { Game, Outcome } from '../engine/game.js';
 import { cornerArea, flood, type Area } from './area.js';
 import { MOST_MOVES, type FloodItBoard } from './board.js';
 import { checkSetup, setup, type FloodItOptions, type FloodItSetup } from './setup.js';
-import { solveForHint } from './solve.js';
+import { solveForHint } from './solver/quick.js';
 
 /** What a player of Flood-It sees. */
 export interface FloodItView extends FloodItBoard {

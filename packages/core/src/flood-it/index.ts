@@ -2,6 +2,8 @@ export { surveyBoard, type FloodItSurvey } from './area.js';
 export { formatBoard, parseBoard, type FloodItBoard } from './board.js';
 export { floodIt, type FloodItEvent, type FloodItView } from './game.js';
 export { floodItLabels } from './labels.js';
+export { floodOrder } from './order.js';
+export { reviewFlood, type FloodItReview, type FloodItReviewMove } from './review.js';
 export type { FloodItDifficulty, FloodItOptions, FloodItSetup } from './setup.js';
 export {
   solve,
@@ -10,3 +12,4 @@ export {
   type FloodItSolveAsyncOptions,
   type FloodItSolveOptions,
 } from './solve.js';
+export type { FloodItProgressOptions } from './solver/slices.js';

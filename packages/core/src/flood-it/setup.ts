@@ -13,7 +13,7 @@ import {
   parseBoard,
   type FloodItBoard,
 } from './board.js';
-import { solve } from './solve.js';
+import { solveForPar } from './solver/quick.js';
 
 /** How far above par the move limit lies: by a half, a quarter or a tenth. */
 export type FloodItDifficulty = 'easy' | 'normal' | 'hard';
@@ -96,7 +96,7 @@ export function setup(options: FloodItOptions = {}): FloodItSetup {
   const written = board.moveLimit === MOST_MOVES ? null : board.moveLimit;
   const chosen = moveLimit === undefined ? written : checkMoveLimit(moveLimit);
 
-  const solution = solve(board).moves;
+  const solution = solveForPar(board);
   const fair = Math.min(Math.ceil((solution.length * allowance) / 100), MOST_MOVES);
   return { ...board, moveLimit: chosen === undefined ? fair : chosen, solution };
 }

@@ -3,6 +3,7 @@ export { robotRace } from './game.js';
 export { raceLandings } from './grid.js';
 export { robotRaceLabels } from './labels.js';
 export { raceOdds } from './odds.js';
+export { reviewRace, type RobotRaceReview, type RobotRaceReviewTurn } from './review.js';
 export type {
   Robot,
   RobotDriver,

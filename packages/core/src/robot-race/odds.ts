@@ -4,7 +4,7 @@ import { solveRace, squareNumber, type OddsTable } from './odds-table.js';
 import type { Position, Robot, RobotFacing, RobotRaceView } from './types.js';
 
 // Saves replay the perfect driver's choices, so neither of these may ever change.
-const TIE = 1e-9;
+export const TIE = 1e-9;
 const PREFERENCE = ['diagonal', 'up', 'right'] as const;
 
 // Ten sizes and three kinds of race bound this at 6 MB; a race at size 8 takes 130 kB.
@@ -13,7 +13,10 @@ const tables: OddsTable[] = [];
 const steers = ({ driver }: Robot): boolean => driver !== 'dice';
 
 /** The chance to be home first of the robot whose turn it is, if it rolls along `facing`. */
-function chanceWith({ size, turn, robots, firstHome }: Position, facing: RobotFacing): number {
+export function chanceWith(
+  { size, turn, robots, firstHome }: Position,
+  facing: RobotFacing,
+): number {
   if (firstHome !== null) return firstHome === turn ? 1 : 0;
   const mover = robots[turn];
   const rival = robots[rivalOf(turn)];

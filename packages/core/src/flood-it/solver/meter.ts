@@ -22,3 +22,11 @@ export function createMeter(): Meter {
     },
   };
 }
+
+/** Does the work without a pause. */
+export function runAtOnce<Result>(slices: Sliced<Result>): Result {
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}

@@ -1,35 +1,48 @@
-import type { FloodItBoard } from '../board.js';
-import type { FloodItSolution } from '../solve.js';
 import { LANES } from './lanes.js';
 import type { Meter, Sliced } from './meter.js';
-import { findRegions } from './regions.js';
+import type { Regions } from './regions.js';
 import { sweep } from './sweep.js';
 
-// The widest sweep's width × moves × regions × colours: some seconds, and some tens of megabytes.
-const MOST_WORK = 2e9;
-// Each sweep's share of that. Most proofs need only the first.
-const SHARES = [1 / 73, 8 / 73, 64 / 73];
-// A hint's moves ahead × regions. Up to about 28×28 it sees to the end.
-const HINT_WORK = 30_000;
+/** What is known of the shortest solution. */
+export interface Known {
+  /** The shortest found. */
+  readonly moves: number[];
+  /** None has fewer moves than this. */
+  readonly floor: number;
+}
 
-/** Sweeps once, narrowly; then for `'optimal'` ever wider, until the best solution is proved. */
-export function* search(
-  board: FloodItBoard,
-  effort: 'hint' | 'quick' | 'optimal',
+/** The widest sweep's width × moves × regions × colours: some seconds, and some tens of megabytes. */
+export const OPTIMAL_WORK = 2e9;
+
+// Each sweep is this many times as wide as the last, so that one which fails wastes little.
+const GROWTH = 8;
+const SWEEP_SIZES = [1, GROWTH, GROWTH ** 2];
+const TOTAL_SIZE = SWEEP_SIZES.reduce((sum, size) => sum + size);
+
+export const isProved = ({ moves, floor }: Known): boolean => moves.length <= floor;
+
+/** Sweeps once for a solution shorter than the one known, if any is. */
+export function* improve(
+  regions: Regions,
+  known: Known | undefined,
+  { width = LANES, share = 0 },
   meter: Meter,
-): Sliced<FloodItSolution> {
-  const regions = yield* findRegions(board, meter);
-  const shares = effort === 'optimal' ? SHARES : [];
-  const horizon = effort === 'hint' ? HINT_WORK / regions.count : Infinity;
-  const first = { width: LANES, toBeat: Infinity, horizon, share: shares.length ? 0 : 1 };
-  let { moves = [], floor } = yield* sweep(regions, first, meter);
+): Sliced<Known> {
+  const toBeat = known?.moves.length ?? Infinity;
+  const found = yield* sweep(regions, { width, toBeat, horizon: Infinity, share }, meter);
+  const moves = found.moves ?? known?.moves ?? [];
+  const floor = Math.min(found.floor, moves.length);
+  return { moves, floor: Math.max(floor, known?.floor ?? 0) };
+}
 
-  const widest = MOST_WORK / (moves.length * regions.count * board.colors);
-  for (const share of shares) {
-    const width = widest * share;
-    if (moves.length <= floor || width <= LANES) continue;
-    const wider = { width, toBeat: moves.length, horizon, share };
-    ({ moves = moves, floor } = yield* sweep(regions, wider, meter));
+/** Sweeps ever wider, until the best solution is proved or the work is spent. */
+export function* prove(regions: Regions, known: Known, work: number, meter: Meter): Sliced<Known> {
+  const totalWidth = work / (known.moves.length * regions.count * regions.byColor.length);
+  for (const size of SWEEP_SIZES) {
+    const share = size / TOTAL_SIZE;
+    const width = totalWidth * share;
+    if (isProved(known) || width <= LANES) continue;
+    known = yield* improve(regions, known, { width, share }, meter);
   }
-  return { moves, optimal: moves.length <= floor };
+  return known;
 }
