@@ -5,7 +5,9 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { readdirSync } from 'node:fs';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noCycle } from './scripts/no-cycle.js';
 
+const HOST_GLOBALS = ['window', 'document', 'process', 'fetch'];
 const tests = ['**/*.{test,spec}.*', '**/test/**', 'e2e/**'];
 const foldersOf = (name) =>
   readdirSync(new URL(`packages/${name}/src`, import.meta.url), { withFileTypes: true })
@@ -25,16 +27,25 @@ const publicOnly = {
   message: 'Use the public exports of a package.',
 };
 
-/** A folder may import the shared folder of its package, and no sibling. */
-function isolate(name, shared, ...more) {
+/** What a folder of the core may import besides itself. Any other folder is a game. */
+const CORE_LAYERS = {
+  engine: [],
+  session: ['engine'],
+  remote: ['engine', 'session'],
+  // Word lists are Hangman's, and must agree with it on what a word is.
+  'word-list': ['engine', 'hangman'],
+  languages: foldersOf('core'),
+};
+
+/** A folder may import the shared folders of its package, or those that `layers` gives it. */
+function isolate(name, shared, layers, ...more) {
   const folders = foldersOf(name);
   return folders.map((folder) => {
-    // Word lists are Hangman's, and must agree with it on what a word is.
-    const allowed = [folder, shared, folder === 'word-list' && 'hangman'];
+    const allowed = [folder, ...(layers[folder] ?? shared)];
     const others = folders.filter((other) => !allowed.includes(other));
     const siblings = {
       regex: `^((\\.\\./)+|@games/(core|react)/)(${others.join('|') || '$'})($|/)`,
-      message: `No game imports another. Shared code belongs in ${shared}/.`,
+      message: `${folder}/ may import only from ${allowed.join('/, ')}/.`,
     };
     const everything = { regex: '^@games/(core|react)$', message: 'This brings in every game.' };
     return {
@@ -66,14 +77,28 @@ export default defineConfig(
       'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['log', 'group', 'region'] }],
     },
   },
-  isolate('core', 'engine', noReact, { regex: '^node:', message: 'The core does no I/O.' }),
-  isolate('react', 'kit'),
-  forbid(['apps/demo/**'], publicOnly),
-  forbid(['apps/terminal/**'], publicOnly, noReact),
+  isolate('core', ['engine', 'session'], CORE_LAYERS, noReact, {
+    regex: '^node:',
+    message: 'The core does no I/O.',
+  }),
+  isolate('react', ['kit'], {}),
+  forbid(['apps/demo/**', 'packages/elements/src/**'], publicOnly),
+  forbid(['apps/{terminal,rooms}/**'], publicOnly, noReact),
   {
     files: ['packages/core/src/**'],
     ignores: tests,
-    rules: { 'no-restricted-globals': ['error', 'Date', 'window', 'document', 'process', 'fetch'] },
+    rules: { 'no-restricted-globals': ['error', 'Date', ...HOST_GLOBALS] },
+  },
+  {
+    // A session dates its results. The rules never read the time.
+    files: ['packages/core/src/session/**'],
+    ignores: tests,
+    rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] },
+  },
+  {
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    plugins: { local: { rules: { 'no-cycle': noCycle } } },
+    rules: { 'local/no-cycle': 'error' },
   },
   {
     files: ['packages/react/src/**/*.tsx'],

@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
-import { PACKAGES } from './packages.js';
+import { PACKAGES } from './packaging/packages.js';
 
 const FOLDERS = ['.', 'docs', '.storybook', ...PACKAGES.map((name) => `packages/${name}`)];
 const BLOCK = /^[ \t]*(`{3,}|~{3,})[ \t]*(\w*).*\n([^]*?)^[ \t]*\1[ \t]*\r?$/gm;

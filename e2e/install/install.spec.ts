@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { entriesOf, GAMES, PACKAGES } from '../../scripts/packages.js';
+import { entriesOf, GAMES, PACKAGES } from '../../scripts/packaging/packages.js';
 import { outside, run } from './outside.js';
 
 const tarballs = () => readdirSync(outside('tarballs')).map((name) => outside('tarballs', name));

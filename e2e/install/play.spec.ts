@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { GAMES } from '../../scripts/packages.js';
+import { GAMES } from '../../scripts/packaging/packages.js';
 import { playToEnd } from '../players.js';
 import { outside } from './outside.js';
 

@@ -5,18 +5,24 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import ts from 'typescript';
-import { entriesOf, PACKAGES } from './packages.js';
+import { entriesOf, GAMES, PACKAGES } from './packages.js';
 
 /** Each entry point with a report, and the subpaths that offer only a part of it. */
-const REPORTS = new Map(PACKAGES.map((name) => [name, entriesOf(name).slice(1)]));
-REPORTS.set('core/word-list', []);
+const REPORTS = new Map(
+  PACKAGES.flatMap((name) => {
+    const [, ...subpaths] = entriesOf(name);
+    const isPart = (entry) => ['engine', ...GAMES].includes(entry.slice(name.length + 1));
+    const others = subpaths.filter((entry) => !isPart(entry));
+    return [[name, subpaths.filter(isPart)], ...others.map((entry) => [entry, []])];
+  }),
+);
 
 const isWriting = process.argv.includes('--write');
 const problems = [];
 
 function typesOf(entry) {
-  const [name, subpath = ''] = entry.split('/');
-  return resolve('packages', name, 'dist/esm', subpath, 'index.d.ts');
+  const [name, ...subpath] = entry.split('/');
+  return resolve('packages', name, 'dist/esm', ...subpath, 'index.d.ts');
 }
 
 function extractReport(entry, folder) {
@@ -51,8 +57,9 @@ function extractReport(entry, folder) {
 }
 
 function checkReport(entry, report) {
-  const folder = `packages/${entry.split('/')[0]}/api`;
-  const file = `${folder}/${entry.split('/').at(-1)}.api.md`;
+  const [name, ...subpath] = entry.split('/');
+  const folder = `packages/${name}/api`;
+  const file = `${folder}/${subpath.join('-') || name}.api.md`;
   if (isWriting) {
     mkdirSync(folder, { recursive: true });
     writeFileSync(file, report);
@@ -79,7 +86,7 @@ function checkExports() {
       problems.push(`${name}, from @games/${entry}, has no doc comment.`);
     }
     // This is what lets one report stand for the subpaths too.
-    for (const subpath of subpaths.filter((other) => !REPORTS.has(other))) {
+    for (const subpath of subpaths) {
       for (const { name } of exportsOf(subpath)) {
         if (reported.some((symbol) => symbol.name === name)) continue;
         problems.push(`${name} is exported by @games/${subpath} but not by @games/${entry}.`);

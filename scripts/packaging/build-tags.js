@@ -1,0 +1,37 @@
+// Builds @games/elements: a classic script for each game, for the word reader and for each language.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { bundle } from './bundle.js';
+import { GAMES, LANGUAGES } from './packages.js';
+
+/** Makes a browser read the script as UTF-8, whatever the page or the server says. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+const ON_PREACT = {
+  define: { LANGUAGES: JSON.stringify(LANGUAGES) },
+  resolve: {
+    alias: [
+      { find: 'react/jsx-runtime', replacement: 'preact/compat/jsx-runtime' },
+      { find: 'react-dom/client', replacement: 'preact/compat/client' },
+      { find: /^react(-dom)?$/, replacement: 'preact/compat' },
+    ],
+  },
+};
+
+async function writeScript(name, code, config = {}) {
+  const [script] = await bundle(code, config, { output: { format: 'iife', codeSplitting: false } });
+  writeFileSync(`dist/${name}.js`, BYTE_ORDER_MARK + script.code);
+}
+
+/** Code that leaves an entry point's exports where `loadExtra` looks for them. */
+const offer = (name, entry) => `
+  import * as exports from '@games/core/${entry}';
+  (globalThis[Symbol.for('@games/elements')] ??= {})['${name}'] = exports;`;
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+for (const game of GAMES) {
+  await writeScript(game, `import ${JSON.stringify(resolve(`src/${game}.ts`))};`, ON_PREACT);
+}
+await writeScript('word-list', offer('word-list', 'word-list'));
+for (const code of LANGUAGES) await writeScript(code, offer(code, `languages/${code}`));

@@ -1,0 +1,48 @@
+// Bundles one import at a time from the built packages, and checks that its first load brings in
+// no other game, and nothing that should wait until a player asks for it.
+import { filesOf, firstLoadOf } from './bundle.js';
+import { componentOf, entriesOf, GAMES, rulesOf } from './packages.js';
+
+const SHARED = ['engine', 'session', 'kit'];
+/** Music, reviews and the daily panels, by the start of a file's or a folder's name. */
+const ON_DEMAND = /\/(music\/(band|player|score|voices)|review(?!-button)|daily-panel)/;
+
+const imports = [
+  ...GAMES.flatMap((game) =>
+    [
+      [rulesOf(game), '@games/core'],
+      [rulesOf(game), `@games/core/${game}`],
+      [componentOf(game), '@games/react'],
+      [componentOf(game), `@games/react/${game}`],
+      [componentOf(game), 'games/react'],
+      ['Root, Board', `@games/react/${game}/parts`],
+    ].map(([names, source]) => ({ names, source, home: game })),
+  ),
+  { names: 'createMatch', source: '@games/core', home: 'engine' },
+  { names: 'createSession', source: '@games/core/session', home: 'session' },
+  { names: 'connectSession', source: '@games/core/remote', home: 'remote' },
+  { names: 'useGame', source: '@games/react', home: 'kit' },
+  { names: 'defineGame', source: '@games/react/kit', home: 'kit' },
+].filter(({ source }) =>
+  ['core', 'react'].flatMap(entriesOf).includes(source.replace(/^@?games\//, '')),
+);
+
+const folderOf = (file) => /^(?:core|react)\/([^/]+)\//.exec(file)?.[1];
+
+function problemsWith(files, home) {
+  if (!files.some((file) => folderOf(file) === home)) return [`nothing of ${home}`];
+  return files.filter(
+    (file) => ON_DEMAND.test(file) || ![home, ...SHARED].includes(folderOf(file)),
+  );
+}
+
+for (const { names, source, home } of imports) {
+  const chunks = await firstLoadOf(`export { ${names} } from '${source}';`);
+  const files = filesOf(chunks);
+  const problems = problemsWith(files, home);
+  if (!problems.length) continue;
+  console.error(`The first load of ${names}, from ${source}, has ${problems.join(', ')}.`);
+  process.exitCode = 1;
+}
+if (!process.exitCode)
+  console.log(`Each of ${imports.length} imports brings in only its own code.`);
