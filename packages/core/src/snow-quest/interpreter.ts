@@ -1,28 +1,25 @@
 import { isRecord } from '../engine/check.js';
+import { insideOf } from '../engine/inside.js';
 import type { Match } from '../engine/match-types.js';
 import { intro } from './commands/meta.js';
 import type { snowQuest } from './game.js';
 import { obey } from './parser/obey.js';
-import { followState, refuse, type Session } from './parser/session.js';
+import { refuse, tellMove, type Session } from './parser/session.js';
 import { complete, suggestions } from './parser/suggest.js';
-import type {
-  SnowQuestAids,
-  SnowQuestInterpreter,
-  SnowQuestMemory,
-  SnowQuestReply,
-} from './types.js';
+import { statesAfter } from './retell.js';
+import { commandFor } from './story/advice.js';
+import type { SnowQuestAids, SnowQuestMemory, SnowQuestNarrator, SnowQuestReply } from './types.js';
 
 const LONGEST_COMMAND = 1000;
-const RECENT_LENGTH = 3000;
+const LONGEST_MEMORY = 3000;
+const MEMORIES = ['it', 'person', 'last', 'question', 'confirm', 'journey', 'recent', 'examined'];
 
 /** Memory may come from storage, so whatever does not belong in it is forgotten. */
 function readMemory(memory: unknown): SnowQuestMemory {
   return Object.fromEntries(
     Object.entries(isRecord(memory) ? memory : {}).filter(
       ([key, value]) =>
-        ['it', 'person', 'last', 'question', 'confirm'].includes(key) &&
-        typeof value === 'string' &&
-        value.length <= LONGEST_COMMAND,
+        MEMORIES.includes(key) && typeof value === 'string' && value.length <= LONGEST_MEMORY,
     ),
   );
 }
@@ -35,15 +32,14 @@ export function createInterpreter(
   match: Match<typeof snowQuest>,
   memory?: SnowQuestMemory,
   aids: SnowQuestAids = {},
-): SnowQuestInterpreter {
+): SnowQuestNarrator {
   const session: Session = {
     match,
     aids,
-    state: followState(match),
+    state: insideOf(match).state,
     memory: readMemory(memory),
-    recent: '',
-    examined: new Set(),
   };
+  const stateAfter = statesAfter(match);
   let lastView = match.view;
   let isAnswering = false;
 
@@ -51,10 +47,8 @@ export function createInterpreter(
   function current(): Session {
     if (!isAnswering && match.view !== lastView) {
       lastView = match.view;
-      session.memory = {};
-      session.recent = '';
-      session.journey = undefined;
-      if (!lastView.turns) session.examined.clear();
+      const { examined } = session.memory;
+      session.memory = examined && lastView.turns ? { examined } : {};
     }
     return session;
   }
@@ -65,10 +59,10 @@ export function createInterpreter(
     isAnswering = true;
     try {
       const reply = respond(session);
-      const earlier = session.state().cell === cell ? session.recent : '';
+      const earlier = session.state().cell === cell ? (session.memory.recent ?? '') : '';
       // A complaint quotes the player's own words, which must not become scenery.
       if (!reply.problem && !reply.corrected)
-        session.recent = `${reply.text}\n${earlier}`.slice(0, RECENT_LENGTH);
+        session.memory.recent = `${reply.text}\n${earlier}`.slice(0, LONGEST_MEMORY);
       return reply;
     } finally {
       isAnswering = false;
@@ -83,6 +77,10 @@ export function createInterpreter(
       if (text.length > LONGEST_COMMAND)
         return refuse('That is too long: a command may have 1,000 characters.');
       return answer(() => obey(session, text));
+    },
+    describe(entry) {
+      const reply = tellMove(stateAfter(entry), entry.events);
+      return { ...reply, events: entry.events, command: commandFor(entry.move) };
     },
     suggestions: () => suggestions(current()),
     complete: (text) => complete(current(), text.slice(0, LONGEST_COMMAND)),

@@ -261,12 +261,27 @@ export interface SnowQuestReply {
   artKind?: 'scene' | 'map';
   /** What the front end should now do, since the core has no I/O. */
   request?: 'save' | 'restore';
+  /**
+   * Present with `request`, for a front end that says in its own words how that went: all of `text`
+   * but the paragraph that announces the request. It may be empty.
+   */
+  story?: string;
+  /** What the line's moves made happen, in order. Absent when it made no move. */
+  events?: readonly SnowQuestEvent[];
   /** Why the command, or the last of a chain, was not carried out. */
   problem?: 'unknown-word' | 'incomplete' | 'ambiguous' | 'not-here' | 'refused';
   /** Present when the reply gives a hint, so that a front end can count aids. */
   hinted?: true;
   /** Present when a typo was corrected, or a correction offered. */
   corrected?: true;
+}
+
+/** A move of the match, told as if the player had typed it. */
+export interface SnowQuestTelling extends SnowQuestReply {
+  /** What a player would type for the move. */
+  command: string;
+  /** What the move made happen, in order. */
+  events: readonly SnowQuestEvent[];
 }
 
 /** Something that can be done here, for a button. */
@@ -289,6 +304,12 @@ export interface SnowQuestMemory {
   readonly question?: string;
   /** A command that waits for a yes. */
   readonly confirm?: string;
+  /** The square, such as `'A1'`, that a paused journey is bound for. */
+  readonly journey?: string;
+  /** The last few replies given in this place, whose nouns can be examined. */
+  readonly recent?: string;
+  /** The sights that have been examined, and so are no longer suggested. */
+  readonly examined?: string;
 }
 
 /** The commands that a host may turn off. Each is on unless it is `false`. */
@@ -309,6 +330,18 @@ export interface SnowQuestInterpreter {
   readonly suggestions: () => SnowQuestSuggestion[];
   /** Whole commands that finish a partly typed one, the likeliest first. */
   readonly complete: (text: string) => string[];
-  /** Pronouns and any open question. A change made directly to the match clears it. */
+  /** Pronouns, any open question and any paused journey. A change made directly to the match clears them. */
   readonly memory: SnowQuestMemory;
+}
+
+/** What `createInterpreter` returns: an interpreter that can also tell moves that were not typed. */
+export interface SnowQuestNarrator extends SnowQuestInterpreter {
+  /**
+   * Tells an entry of `match.history`, and changes nothing. The latest is told at once, even from a
+   * listener, and an earlier one by replaying up to it. Throws `GameError` for any other object.
+   */
+  readonly describe: (entry: {
+    readonly move: SnowQuestAction;
+    readonly events: readonly SnowQuestEvent[];
+  }) => SnowQuestTelling;
 }

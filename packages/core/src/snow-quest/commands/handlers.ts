@@ -77,8 +77,8 @@ export const handlers: Record<Command['verb'], Handler> = {
   redo: rewind,
   exits: (session) => ({ text: describeExits(session.state()) }),
   status: (session) => ({ text: `${hearts(session.state())} ${feeling(session.state())}` }),
-  save: () => ({ text: 'Saving your game.', request: 'save' }),
-  restore: () => ({ text: 'Looking for your saved game.', request: 'restore' }),
+  save: () => ({ text: 'Saving your game.', request: 'save', story: '' }),
+  restore: () => ({ text: 'Looking for your saved game.', request: 'restore', story: '' }),
   // These three are reached only when there is nothing to repeat or to answer.
   again: () => refuse('There is nothing to repeat yet.'),
   yes: () => ({ text: 'That is the spirit. What will you do?' }),

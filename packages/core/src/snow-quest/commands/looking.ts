@@ -51,7 +51,10 @@ export const examine: Handler = (session, command) => {
     command,
     { nouns, none: 'Try examining one thing at a time.' },
     (noun) => {
-      session.examined.add(`${state.cell} ${noun.key}`);
+      const examined = new Set(session.memory.examined?.split(' '));
+      session.memory.examined = [...examined.add(`${state.cell}:${noun.key}`)]
+        .slice(-200)
+        .join(' ');
       const [, side] = /(under|beneath|behind)$/.exec(command.said) ?? [];
       // The snow may hide the bell, and the lake has its fish.
       return side && !/^(snow|lake)$/.test(noun.key)

@@ -116,7 +116,8 @@ export const rewind: Handler = (session, { verb }) => {
   const undoing = verb === 'undo';
   if (!(undoing ? session.match.undo() : session.match.redo()))
     return refuse(`There is nothing to ${verb}.`);
-  session.memory = {};
+  const { examined } = session.memory;
+  session.memory = examined ? { examined } : {};
   return standing(
     session.state(),
     undoing ? 'You take back your last move.' : 'You make that move after all.',
@@ -125,8 +126,6 @@ export const rewind: Handler = (session, { verb }) => {
 
 export function startOver(session: Session): SnowQuestReply {
   session.match.restart();
-  session.examined.clear();
-  session.journey = undefined;
   session.memory = {};
   return intro(session);
 }

@@ -25,7 +25,7 @@ import { journal } from '../story/journal.js';
 import { knownCells } from '../story/map.js';
 import { describeExits } from '../story/scene.js';
 import { list, paragraphs, placeAndWay } from '../story/words.js';
-import type { SnowQuestDirection, SnowQuestReply } from '../types.js';
+import type { SnowQuestDirection, SnowQuestEvent, SnowQuestReply } from '../types.js';
 import { clues } from '../world/clues.js';
 import { weather } from '../world/happenings.js';
 import { people, personIds } from '../world/people.js';
@@ -81,23 +81,24 @@ function stepToward(state: State, target: number): SnowQuestDirection | undefine
 function travel(session: Session, target: number): SnowQuestReply {
   const passed: string[] = [];
   const news: string[] = [];
-  session.journey = undefined;
+  const events: SnowQuestEvent[] = [];
   for (;;) {
     const before = session.state();
     const direction = stepToward(before, target);
     if (!direction) return { text: 'You are there already.' };
     const step = act(session, { verb: 'go', direction });
     const state = session.state();
+    events.push(...(step.events ?? []));
     const isOver = step.problem ?? state.ending ?? state.cell === target;
     if (isOver || isShivering(state) || state.visited.length > before.visited.length) {
-      if (!isOver) session.journey = { pausedAt: state.cell, target };
+      if (!isOver) session.memory.journey = squareOf(target);
       const text = paragraphs(
         passed.length > 0 && `You go by way of ${list(passed)}.`,
         ...news,
         step.text,
         !isOver && `You pause on the way to ${placeAndWay(state, target)}.`,
       );
-      return { ...step, text };
+      return { ...step, text, ...(events.length > 0 && { events }) };
     }
     // Of a place already seen and only passed through, nothing is news but the weather.
     passed.push(`the ${placeAt(state).name}`);

@@ -105,6 +105,15 @@ export function obey(session: Session, line: string): SnowQuestReply {
     reply = join(reply, obeyOne(session, words));
     const after = session.state();
     const waiting = reply.problem ?? reply.request ?? session.memory.confirm;
+    const rest = commands.slice(index + 1).map((next) => next.join(' '));
+    if (reply.request && rest.length) {
+      const dropped = `(Not done: "${rest.join('. ')}".)`;
+      return {
+        ...reply,
+        text: paragraphs(reply.text, dropped),
+        story: paragraphs(reply.story, dropped),
+      };
+    }
     if (waiting || index === commands.length - 1 || (after.ending && !before.ending)) break;
     // A warning is no warning unless there is a chance to act on it.
     const warned = after.fight ?? after.cold === after.setup.tuning.maxCold;

@@ -74,7 +74,7 @@ function antecedent(session: Session, pronoun: string, { prefer }: Search): stri
   if (state.fight) return 'rimefang';
   const [only, another] = thingsInSight(state);
   const candidates = [
-    it && (matchNouns(scope, [it])[0] ?? passingMention(state, [it], session.recent)),
+    it && (matchNouns(scope, [it])[0] ?? passingMention(state, [it], session.memory.recent ?? '')),
     scope.find((noun) => noun.monster),
     !another && only && thingNoun(state, only),
   ].filter((noun) => typeof noun === 'object');
@@ -108,7 +108,7 @@ export function withNoun(
     );
     return askBack(session, `Which do you mean: ${choices}?`, search.pending, 'ambiguous');
   }
-  const noun = likely[0] ?? passingMention(state, phrase, session.recent);
+  const noun = likely[0] ?? passingMention(state, phrase, session.memory.recent ?? '');
   if (!noun) return notHere(session, phrase);
   if (noun.absent) return { text: noun.description };
   if (noun.person) memory.person = noun.key;

@@ -1,13 +1,19 @@
 import type { Match } from '../../engine/match-types.js';
 import type { snowQuest } from '../game.js';
-import { play } from '../rules/play.js';
+import { squareOf } from '../rules/grid.js';
 import { toolsFor } from '../rules/refusals.js';
-import { has, isInSight, start, type State } from '../rules/state.js';
+import { cellsWhere, has, isInSight, type State } from '../rules/state.js';
 import { excuse } from '../story/excuses.js';
 import { narrate } from '../story/narrate.js';
 import { scenePicture } from '../story/scene.js';
 import { paragraphs } from '../story/words.js';
-import type { SnowQuestAction, SnowQuestAids, SnowQuestMemory, SnowQuestReply } from '../types.js';
+import type {
+  SnowQuestAction,
+  SnowQuestAids,
+  SnowQuestEvent,
+  SnowQuestMemory,
+  SnowQuestReply,
+} from '../types.js';
 import type { Picture } from '../world/pictures.js';
 import type { Command } from './grammar.js';
 
@@ -20,35 +26,13 @@ export interface Session {
   /** The state of the match as it is now. */
   readonly state: () => State;
   memory: { -readonly [Key in keyof SnowQuestMemory]: SnowQuestMemory[Key] };
-  /** The last few replies, whose nouns can be examined. */
-  recent: string;
-  /** What has been examined, each as a cell and a noun's key. */
-  readonly examined: Set<string>;
-  /** Where a journey last paused, and where it was bound. */
-  journey?: { readonly pausedAt: number; readonly target: number } | undefined;
 }
 
 export type Handler = (session: Session, command: Command) => SnowQuestReply;
 
-/** A match keeps its state to itself, so this replays its history, from where it last left off. */
-export function followState(match: SnowQuestMatch): () => State {
-  let state = start(match.setup);
-  let last: unknown;
-  return () => {
-    const { setup, history } = match;
-    if (setup !== state.setup || history[state.turns - 1] !== last) state = start(setup);
-    for (const { move } of history.slice(state.turns)) {
-      const outcome = play(state, move);
-      if (outcome.ok) state = outcome.state;
-    }
-    last = history.at(-1);
-    return state;
-  };
-}
-
 /** The end of the journey that paused here, if one did. */
-export const destination = ({ journey, state }: Session): number | undefined =>
-  journey?.pausedAt === state().cell ? journey.target : undefined;
+export const destination = ({ memory, state }: Session): number | undefined =>
+  cellsWhere(state(), (cell) => squareOf(cell) === memory.journey)[0];
 
 export const refuse = (text: string): SnowQuestReply => ({ text, problem: 'refused' });
 
@@ -63,6 +47,8 @@ export const join = (first: SnowQuestReply, second: SnowQuestReply): SnowQuestRe
   ...first,
   ...second,
   text: paragraphs(first.text, second.text),
+  ...(second.request && { story: paragraphs(first.text, second.story) }),
+  ...(first.events && second.events && { events: [...first.events, ...second.events] }),
 });
 
 /** Does each in turn, up to the first that fails. */
@@ -106,10 +92,13 @@ export function act(session: Session, action: SnowQuestAction): SnowQuestReply {
     return { text, problem: result.reason === 'not-here' ? 'not-here' : 'refused' };
   }
 
-  const state = session.state();
-  const text = narrate(state, result.events);
-  const sceneChanged = result.events.some(({ type }) =>
-    ['arrived', 'woke', 'ended'].includes(type),
-  );
-  return sceneChanged ? illustrated(text, scenePicture(state)) : { text };
+  if (session.state().cell !== before.cell) delete session.memory.journey;
+  return tellMove(session.state(), result.events);
+}
+
+/** The reply for the events of one move, given the state that it led to. */
+export function tellMove(state: State, events: readonly SnowQuestEvent[]): SnowQuestReply {
+  const text = narrate(state, events);
+  const sceneChanged = events.some(({ type }) => ['arrived', 'woke', 'ended'].includes(type));
+  return { ...(sceneChanged ? illustrated(text, scenePicture(state)) : { text }), events };
 }

@@ -65,7 +65,7 @@ function commandsOnOffer(session: Session): string[] {
     ...(isSwordFrozenHere(state) ? ['sword'] : []),
     ...sights.filter((key) => named.includes(key)),
   ]
-    .filter((key) => !session.examined.has(`${state.cell} ${key}`))
+    .filter((key) => !session.memory.examined?.split(' ').includes(`${state.cell}:${key}`))
     .slice(0, MOST_SIGHTS);
   return [
     ...new Set([

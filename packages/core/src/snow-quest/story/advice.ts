@@ -20,6 +20,8 @@ export function commandFor(action: SnowQuestAction): string {
       return `give ${action.thing} to ${action.person}`;
     case 'talk':
       return `talk to ${action.person}`;
+    case 'ask':
+      return `ask ${clues[action.clue].by} about ${clues[action.clue].topic.split(' ')[0]}`;
     case 'light':
       return `light ${action.target}`;
     case 'chop':

@@ -1,0 +1,36 @@
+import { GameError } from '../engine/error.js';
+import { insideOf } from '../engine/inside.js';
+import type { HistoryEntry, Match } from '../engine/match-types.js';
+import type { snowQuest } from './game.js';
+import { play } from './rules/play.js';
+import { start, type State } from './rules/state.js';
+
+type Entry = HistoryEntry<typeof snowQuest>;
+
+/** Finds the state that an entry of the history led to. Entries asked for in order cost one move each. */
+export function statesAfter(match: Match<typeof snowQuest>): (entry: Entry) => State {
+  const inside = insideOf(match);
+  let last: { entry: Entry; state: State } | undefined;
+
+  return (entry) => {
+    const entries = inside.entries();
+    if (entry === entries.at(-1)) return inside.state();
+    const from =
+      last &&
+      entries[last.state.turns - 1] === last.entry &&
+      entries.includes(entry, last.state.turns)
+        ? last.state
+        : start(match.setup);
+    const index = entries.indexOf(entry, from.turns);
+    if (index < 0)
+      throw new GameError('invalid-option', "entry must be one of this match's history.");
+
+    let state = from;
+    for (const { move } of entries.slice(from.turns, index + 1)) {
+      const outcome = play(state, move);
+      if (outcome.ok) state = outcome.state;
+    }
+    last = { entry, state };
+    return state;
+  };
+}
