@@ -17,6 +17,7 @@ describe('parseBoard', () => {
   it.each([
     '3x2:011201',
     '3X2:011201',
+    '3x2:011201,0',
     '  3x2:011201\n',
     '3x2:011\n201',
     '011\n201',
@@ -27,8 +28,20 @@ describe('parseBoard', () => {
     expect(parseBoard(text)).toStrictEqual(board);
   });
 
-  it.each(['3x2:011201,4', '\n 3X2:011201, 4 \n'])('reads the limit of %j', (text) => {
-    expect(parseBoard(text)).toStrictEqual({ ...board, moveLimit: 4 });
+  it.each(['3x2:011201,4', '3x2c6m5:011201,4', '3x2m0c10:011201,4', '\n 3X2:011201, 4 \n'])(
+    'reads the limit of %j',
+    (text) => {
+      expect(parseBoard(text)).toStrictEqual({ ...board, moveLimit: 4 });
+    },
+  );
+
+  it.each(['2:0112,3', '2c6m5:0112,3'])('reads %s as a square', (text) => {
+    expect(formatBoard(parseBoard(text))).toBe('2x2:0112,3');
+  });
+
+  it('gives a board whose limit is 0 the limit of its difficulty', () => {
+    const { setup } = createMatch(floodIt, { board: '2x2:0112,0' });
+    expect(formatBoard(setup)).toBe('2x2:0112,3');
   });
 
   it.each([
@@ -45,7 +58,11 @@ describe('parseBoard', () => {
     ['011\n20\n111', /row 2 .* must be 3, but is 2/],
     ['0112', /height .* 2 to 100, but is 1/],
     ['1x2:01', /width .* 2 to 100, but is 1/],
-    ['2x2:0112,0', /moveLimit .* 1 to 10000, but is 0/],
+    ['1x5:02021,9', /Use a board of at least 2 rows and 2 columns/],
+    ['5x1:02021,9', /Use a board of at least 2 rows and 2 columns/],
+    ['12x12c6m5#12345', /Game > Specific.*not a random seed/],
+    ['12#any words', /Game > Specific/],
+    ['3:0112,3', /must be 9, but is 4/],
     ['2x2:01a2', /an ID such as .* "2x2:01a2"/],
     ['2x2:0112,', /an ID such as/],
     ['2x2:0112,-1', /an ID such as/],
@@ -68,7 +85,7 @@ describe('parseBoard', () => {
   });
 
   it('answers any text with a board or a GameError', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'0122xX:,\n -é') });
+    const text = fc.string({ unit: fc.constantFrom(...'0122xXcm#:,\n -é') });
     const property = fc.property(text, (typed) => {
       let read;
       try {

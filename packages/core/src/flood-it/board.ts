@@ -6,6 +6,9 @@ export const MAX_COLORS = 10;
 export const MOST_MOVES = 10_000;
 const LONGEST_TEXT = 100_000;
 const FORMS = 'an ID such as "2x2:0112,2", or rows of digits';
+// A size, then the settings that dealt the board, which its cells and limit make needless.
+const ID = /^(?:(\d+)(?:x(\d+))?(?:[cm]\d+)*:)?(\d*)(?:,(\d+))?$/i;
+const RANDOM_SEED = /^\d[\dxcm]*#/i;
 
 /** A Flood-It board. A view and a set-up are boards too. */
 export interface FloodItBoard {
@@ -49,19 +52,35 @@ function checkAtMost(what: string, count: number, most: number): void {
   }
 }
 
+/** Tatham's Flood allows a single row or column, which leaves the player no choice. */
+function checkNotALine(field: string, side: number): void {
+  if (side !== 1) return;
+  throw new GameError(
+    'invalid-option',
+    `${field} must be from 2 to ${MAX_SIDE}, but is 1. Use a board of at least 2 rows and 2 columns.`,
+  );
+}
+
 function checkCellCount(field: string, digits: string, count: number): void {
   if (digits.length !== count) rejectValue(`The cell count of ${field}`, digits.length, `${count}`);
 }
 
 /**
- * Reads a game ID of Simon Tatham's Flood, such as `2x2:0112,2`, whose limit may be left out; or
- * rows of digits, one a line. Throws `GameError` for anything else.
+ * Reads a game ID of Simon Tatham's Flood, such as `2x2:0112,2`, or rows of digits, one a
+ * line. A limit that is 0 or left out states none. Throws `GameError` for anything else.
  */
 export function parseBoard(text: string): FloodItBoard {
   if (typeof text !== 'string') rejectValue('board', text, FORMS);
   checkAtMost('characters', text.length, LONGEST_TEXT);
-  const [, columns, lines, digits, limit] =
-    /^(?:(\d+)x(\d+):)?(\d*)(?:,(\d+))?$/i.exec(text.replace(/\s/g, '')) ?? [];
+  const compact = text.replace(/\s/g, '');
+  if (RANDOM_SEED.test(compact)) {
+    rejectValue(
+      'board',
+      text,
+      'a game ID (in Flood, copy it from Game > Specific), not a random seed',
+    );
+  }
+  const [, columns, lines = columns, digits, limit] = ID.exec(compact) ?? [];
   if (digits === undefined || (!columns && (limit || !digits))) rejectValue('board', text, FORMS);
 
   const rows = (text.match(/\S.*/g) ?? []).map((row) => row.replace(/\s/g, ''));
@@ -69,19 +88,22 @@ export function parseBoard(text: string): FloodItBoard {
   const height = Number(lines ?? rows.length);
   checkAtMost('columns', width, MAX_SIDE);
   checkAtMost('rows', height, MAX_SIDE);
+  checkNotALine('width', width);
+  checkNotALine('height', height);
   if (columns) checkCellCount('board', digits, width * height);
   else rows.forEach((row, y) => checkCellCount(`row ${y + 1} of board`, row, width));
 
   const cells = Array.from(digits, Number);
   const board = checkBoard({ width, height, colors: Math.max(1, ...cells) + 1, cells });
-  if (!limit) return board;
+  if (!Number(limit)) return board;
   checkAtMost('moves', Number(limit), MOST_MOVES);
   return { ...board, moveLimit: checkMoveLimit(Number(limit)) };
 }
 
 /**
  * Writes a board, a view or a set-up as a game ID of Simon Tatham's Flood. A `moveLimit` of `null`
- * is written as the 10,000 moves that it allows. Throws `GameError` for a bad board.
+ * is written as the 10,000 moves that it allows. His Flood needs a limit, which a view or a set-up
+ * always has. Throws `GameError` for a bad board.
  */
 export function formatBoard(board: FloodItBoard): string {
   const { width, height, cells } = checkBoard(board);
