@@ -1,4 +1,6 @@
 import { isRecord, rejectValue } from './check.js';
+import { checkLocale } from './locale.js';
+import { pluralsOf } from './plurals.js';
 
 /** Text with `{name}` slots, or one such text for each plural form of the `count` slot. */
 export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
@@ -22,30 +24,19 @@ export function createFormatter<Table extends Record<keyof Table, Label>>(
   lang = 'en',
 ): Formatter<Table> {
   checkLabels(labels);
-  const english = new Intl.PluralRules('en');
-  const translated = new Intl.PluralRules(checkLocale('lang', lang));
+  const english = pluralsOf('en');
+  const translated = pluralsOf(checkLocale('lang', lang));
 
   return (key, slots = {}) => {
     const label: Label = labels[key] ?? table[key];
     const plurals = labels[key] ? translated : english;
     const text =
-      typeof label === 'string'
-        ? label
-        : (label[plurals.select(Number(slots.count))] ?? label.other);
+      typeof label === 'string' ? label : (label[plurals(Number(slots.count))] ?? label.other);
     // One pass, so braces in a player's own text are never taken for a slot.
     return text.replace(/\{(\w+)\}/g, (slot, name: string) =>
       Object.hasOwn(slots, name) ? String(slots[name]) : slot,
     );
   };
-}
-
-/** Returns a language tag in its canonical form, or throws `GameError`. */
-export function checkLocale(field: string, tag: unknown): string {
-  try {
-    return new Intl.Locale(tag as string).toString();
-  } catch {
-    rejectValue(field, tag, 'a language tag such as "en" or "pt-BR"');
-  }
 }
 
 function checkLabels(labels: unknown): void {

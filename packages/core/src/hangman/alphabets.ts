@@ -1,49 +1,65 @@
+import { partsOf } from '../engine/locale.js';
+
 // Here `a-z` stands for a run of code points.
 
-/** The letters that each language counts as its own, in its order. */
+/** The letters that each language counts as its own, in its order. Some have three-letter codes too. */
 const LANGUAGES: Record<string, string> = {
-  az: 'a-cçdeəfgğhxıi-kql-oöprsştuüvyz',
-  'bs hr sr-Latn': 'a-cčćdđe-sšt-zž',
-  cs: 'a-cčd-rřsšt-zž',
-  'da nb nn no': 'a-zæøå',
-  de: 'a-sßt-z',
-  'es eu gl': 'a-nño-z',
-  et: 'a-sšzžt-wõäöüxy',
-  'fi sv': 'a-zåäö',
-  fr: 'aæb-oœp-z',
-  hu: 'a-oöp-uüv-z',
-  is: 'aáb-dðeéf-iíj-oóp-uúv-yýzþæö',
-  lt: 'aąbcčdeęėf-iįyj-sštuųūv-xzž',
-  lv: 'aābcčdeēfgģhiījkķlļmnņo-sštuūv-zž',
-  pl: 'aąbcćdeęf-lłmnńoóp-sśt-zźż',
-  ro: 'aăâb-iîj-sștțu-z',
-  sk: 'aäbcčd-oôp-sšt-zž',
-  sl: 'a-cčd-sšt-zž',
-  sq: 'a-cçdeëf-z',
-  tr: 'a-cçd-gğhıi-oöp-sştuüv-z',
-  vi: 'aăâb-dđeêf-oôơp-uưv-z',
-  be: 'а-еёжзій-уўф-шы-я',
-  bg: 'а-ъьюя',
-  mk: 'а-дѓе-зѕијклљмнњо-тќу-чџш',
-  ru: 'а-еёж-я',
-  sr: 'а-дђе-ијклљмнњо-тћу-чџш',
-  uk: 'а-гґдеєж-иіїй-щьюя',
-  fa: 'ابپت-جچح-زژس-غفقکگل-وی',
+  'az aze azj': 'a-cçdeəfgğhxıi-kql-oöprsştuüvyz',
+  'bs hr sr-latn sr-me bos hbs hrv scr': 'a-cčćdđe-sšt-zž',
+  'cs ces cze': 'a-cčd-rřsšt-zž',
+  'da nb nn no dan nno nob nor': 'a-zæøå',
+  'de deu ger': 'a-sßt-z',
+  'es eu gl baq eus glg spa': 'a-nño-z',
+  'et ekk est': 'a-sšzžt-wõäöüxy',
+  'fi sv fin swe': 'a-zåäö',
+  'fr fra fre': 'aæb-oœp-z',
+  'hu hun': 'a-oöp-uüv-z',
+  'is ice isl': 'aáb-dðeéf-iíj-oóp-uúv-yýzþæö',
+  'lt lit': 'aąbcčdeęėf-iįyj-sštuųūv-xzž',
+  'lv lav lvs': 'aābcčdeēfgģhiījkķlļmnņo-sštuūv-zž',
+  'pl pol': 'aąbcćdeęf-lłmnńoóp-sśt-zźż',
+  'ro mol ron rum': 'aăâb-iîj-sștțu-z',
+  'sk slk slo': 'aäbcčd-oôp-sšt-zž',
+  'sl slv': 'a-cčd-sšt-zž',
+  'sq alb als sqi': 'a-cçdeëf-z',
+  'tr tur': 'a-cçd-gğhıi-oöp-sştuüv-z',
+  'vi vie': 'aăâb-dđeêf-oôơp-uưv-z',
+  'be bel': 'а-еёжзій-уўф-шы-я',
+  'bg bul': 'а-ъьюя',
+  'mk mac mkd': 'а-дѓе-зѕијклљмнњо-тќу-чџш',
+  'ru rus': 'а-еёж-я',
+  'sr scc srp': 'а-дђе-ијклљмнњо-тћу-чџш',
+  'uk ukr': 'а-гґдеєж-иіїй-щьюя',
+  'fa fas per pes': 'ابپت-جچح-زژس-غفقکگل-وی',
 };
 
-/** The everyday letters of each script, by its ISO 15924 code. */
+/** The everyday letters of each script, by its ISO 15924 code in lower case. */
 const SCRIPTS: Record<string, string> = {
-  Latn: 'a-z',
-  Grek: 'α-ω',
-  Cyrl: 'а-я',
-  Armn: 'ա-ֆ',
-  Hebr: 'א-ת',
-  Arab: 'ءا-غف-ي',
-  Deva: 'अ-ह',
-  Thai: 'ก-ฮะาเ-ไ',
-  Geor: 'ა-ჰ',
-  Jpan: 'ぁ-ん',
-  Kana: 'ァ-ヶー',
+  latn: 'a-z',
+  grek: 'α-ω',
+  cyrl: 'а-я',
+  armn: 'ա-ֆ',
+  hebr: 'א-ת',
+  arab: 'ءا-غف-ي',
+  deva: 'अ-ह',
+  thai: 'ก-ฮะาเ-ไ',
+  geor: 'ა-ჰ',
+  jpan: 'ぁ-ん',
+  kana: 'ァ-ヶー',
+};
+
+/** The languages of each script but Latin. Those under `none` have no short alphabet here. */
+const WRITTEN_IN: Record<string, string> = {
+  grek: 'el',
+  cyrl: 'ab av ba ce cu cv kk kv ky mn os tg tt',
+  armn: 'hy',
+  hebr: 'he yi',
+  arab: 'ar ks ps sd ug ur kk-cn ku-iq ku-ir pa-pk uz-af',
+  deva: 'bh hi mr ne sa sd-in',
+  thai: 'th',
+  geor: 'ka',
+  jpan: 'ja',
+  none: 'ae am as bn bo cr dv dz gu ii iu km kn ko lo ml my oj or pa si ta te ti zh mn-cn',
 };
 
 /** Further letters of Greek, Cyrillic and Arabic, whose neighbours in Unicode are archaic or rare. */
@@ -61,12 +77,34 @@ function spellOut(letters: string): string[] {
   });
 }
 
-/** A locale's letters in order. A script that is not listed here has none. */
-export function alphabetOf(locale: string): string[] {
-  const { language, script = 'Latn' } = new Intl.Locale(locale).maximize();
-  const listed = (tag: string): string | undefined =>
-    Object.entries(LANGUAGES).find(([tags]) => tags.split(' ').includes(tag))?.[1];
-  return spellOut(listed(`${language}-${script}`) ?? listed(language) ?? SCRIPTS[script] ?? '');
+const isAmong = (tag: string, tags: string): boolean => tags.split(' ').includes(tag);
+
+function ownLetters(tag: string): string | undefined {
+  return Object.entries(LANGUAGES).find(([tags]) => isAmong(tag, tags))?.[1];
+}
+
+function usualScript(tag: string): string | undefined {
+  return Object.entries(WRITTEN_IN).find(([, tags]) => isAmong(tag, tags))?.[0];
+}
+
+function scriptOfText(text: string): string {
+  const isUsed = (letters: string): boolean => new RegExp(`[${letters}]`, 'i').test(text);
+  return Object.entries(SCRIPTS).find(([, letters]) => isUsed(letters))?.[0] ?? 'none';
+}
+
+/**
+ * A locale's letters in order. A script that is not listed here has none. Languages with a
+ * three-letter code are too many to list, so for those the script is that of `text`.
+ */
+export function alphabetOf(locale: string, text: string): string[] {
+  const [language = '', named, region = ''] = partsOf(locale);
+  const script =
+    named?.slice(1) ??
+    usualScript(language + region) ??
+    usualScript(language) ??
+    (language.length > 2 ? scriptOfText(text) : 'latn');
+  const own = ownLetters(language + (named ?? region)) ?? ownLetters(language);
+  return spellOut(own ?? SCRIPTS[script] ?? '');
 }
 
 /** Sets of letters that a keyboard offers all together or not at all. */

@@ -31,14 +31,14 @@ function decoysFor(strangers: string[], isCrowded: boolean): string[] {
 
 /** The keys for a list of words. They depend on the whole list, never on which word is the secret. */
 export function keyboardFor(words: Set<string>, rules: Omit<Spelling, 'own'>): string[] {
-  const letters = alphabetOf(rules.locale);
-  const spelling = { ...rules, own: new Set([...letters, ...Array.from(NEVER_FOLDED)]) };
-  const keysOf = (written: Iterable<string>): string[] => [
-    ...new Set([...new Set(written)].flatMap((letter) => keyOfGuess(letter, spelling) ?? [])),
-  ];
-
   const written = new Set<string>();
   for (const word of words) for (const grapheme of graphemes(word)) written.add(grapheme);
+  const letters = alphabetOf(rules.locale, [...written].join(''));
+  const spelling = { ...rules, own: new Set([...letters, ...Array.from(NEVER_FOLDED)]) };
+  const keysOf = (spelt: Iterable<string>): string[] => [
+    ...new Set([...new Set(spelt)].flatMap((letter) => keyOfGuess(letter, spelling) ?? [])),
+  ];
+
   const alphabet = keysOf(letters);
   const strangers = keysOf(written).filter((key) => !alphabet.includes(key));
   const decoys = decoysFor(strangers, words.size > 1 && strangers.length >= CROWD);

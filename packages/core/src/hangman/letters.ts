@@ -19,6 +19,8 @@ const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]/g;
 
 // Far more than any secret. Normalizing longer text could take quadratic time.
 const LONGEST_TEXT = 2000;
+// More than a secret that is all one letter and its marks.
+const LONGEST_GUESS = 500;
 
 // Each pair is a letter and the one that it stands for.
 const FINAL_FORMS = 'ςσ ךכ םמ ןנ ףפ ץצ';
@@ -53,7 +55,7 @@ export function hasLetter(text: string): boolean {
 }
 
 export function lowerCase(text: string, locale: string): string {
-  const dotless = /^(tr|az)\b/.test(locale) ? text.replace(/I/g, 'ı') : text;
+  const dotless = /^(tr|tur|az|aze|azj)\b/.test(locale) ? text.replace(/I/g, 'ı') : text;
   return dotless.replace(/İ/g, 'i').toLowerCase();
 }
 
@@ -74,7 +76,7 @@ export function keyOf(grapheme: string, { own, locale, accents }: Spelling): str
 
 /** The key that a typed guess means, or `undefined` unless it is exactly one letter. */
 export function keyOfGuess(guess: unknown, spelling: Spelling): string | undefined {
-  if (typeof guess !== 'string' || guess.length > LONGEST_TEXT) return undefined;
+  if (typeof guess !== 'string' || guess.length > LONGEST_GUESS) return undefined;
   const [first, second] = graphemes(tidy(guess));
   return first && !second ? keyOf(first, spelling) : undefined;
 }

@@ -57,6 +57,7 @@ function start(setup: HangmanSetup): State {
   for (const letter of setup.guessed) {
     const outcome = play(state, letter);
     if (outcome.ok) state = outcome.state;
+    else if (outcome.reason === 'game-over') break;
   }
   return state;
 }

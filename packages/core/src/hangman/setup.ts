@@ -1,6 +1,7 @@
 import { checkChoice, checkFields, checkInteger, checkList, rejectValue } from '../engine/check.js';
+import { GameError } from '../engine/error.js';
+import { checkLocale } from '../engine/locale.js';
 import { createRandom } from '../engine/random.js';
-import { checkLocale } from '../engine/wording.js';
 import { keyboardFor } from './keyboard.js';
 import { graphemes, keyOf, keyOfGuess, tidy, type Spelling } from './letters.js';
 import type { HangmanOptions, HangmanSetup } from './types.js';
@@ -12,6 +13,10 @@ const NAMES =
 
 const SHARED_FIELDS = ['word', 'guessed', 'maxMisses', 'locale', 'accents'] as const;
 
+// Characters in all. The keys have room for every everyday sign of Chinese, Japanese and Korean.
+const MOST_CHARACTERS = { keys: 40_000, guessed: 2000 };
+
+type LetterList = keyof typeof MOST_CHARACTERS;
 type Rules = Pick<HangmanSetup, 'maxMisses' | 'locale' | 'accents'>;
 
 function checkRules({ maxMisses, locale, accents }: Record<string, unknown>): Rules {
@@ -22,9 +27,19 @@ function checkRules({ maxMisses, locale, accents }: Record<string, unknown>): Ru
   };
 }
 
+/** Reading a letter is slow, so an overlong list is refused before any of it is read. */
+function checkSize(field: LetterList, letters: unknown): unknown[] {
+  const list = checkList(field, letters, 0);
+  const most = MOST_CHARACTERS[field];
+  let size = 0;
+  for (const letter of list) size += typeof letter === 'string' ? letter.length : 1;
+  if (size <= most) return list;
+  throw new GameError('too-large', `${field} may have ${most} characters, but has ${size}.`);
+}
+
 /** The different keys that a list of letters means. */
-function checkLetters(field: string, letters: unknown, spelling: Spelling): string[] {
-  const keys = checkList(field, letters, 0).map(
+function checkLetters(field: LetterList, letters: unknown, spelling: Spelling): string[] {
+  const keys = checkSize(field, letters).map(
     (letter, index) =>
       keyOfGuess(letter, spelling) ?? rejectValue(`${field}[${index}]`, letter, 'one letter'),
   );
@@ -49,6 +64,8 @@ export function setup(options: HangmanOptions = {}): HangmanSetup {
   const entries = fixed ?? list;
   const spelt = new Set([...list, ...entries].map((entry) => entry.word));
   const keys = keyboardFor(spelt, rules);
+  // A game that could not be loaded again is not dealt.
+  checkSize('keys', keys);
   const letters = typeof guessed === 'string' ? graphemes(tidy(guessed)) : guessed;
   return {
     ...drawEntry(entries, createRandom(seed), checkInteger('round', round, 0, 2 ** 53 - 1)),
@@ -66,7 +83,9 @@ export function checkSetup(value: unknown): HangmanSetup {
   const rules = checkRules(saved);
   const entry = checkEntry('setup', saved);
   const keys = checkList('keys', saved.keys, 1) as string[];
+  checkSize('keys', keys);
   const spelling = { ...rules, own: new Set(keys) };
+  const guessed = checkLetters('guessed', saved.guessed, spelling);
   const meant = checkLetters('keys', keys, spelling);
   if (keys.some((key, index) => key !== meant[index])) {
     rejectValue('keys', keys, 'different lower-case letters');
@@ -79,7 +98,7 @@ export function checkSetup(value: unknown): HangmanSetup {
     ...entry,
     ...rules,
     keys,
-    guessed: checkLetters('guessed', saved.guessed, spelling),
+    guessed,
     listLength: checkInteger('listLength', saved.listLength, 1, 2 ** 32),
     defaultWords: checkChoice('defaultWords', saved.defaultWords, [true, false]),
   };
