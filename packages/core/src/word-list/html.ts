@@ -26,10 +26,13 @@ function decodeEntity(entity: string, name: string): string {
 
 /** The text that a field of an Anki note shows, on one line. */
 export function htmlToText(html: string): string {
-  return html
+  const shown = html
+    .replace(/<(style|script)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)/gi, '')
     .replace(/<\/?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*>/gi, ' ')
-    .replace(/<[a-z/!][^<>]*>|\[sound:[^[\]]*\]/gi, '')
-    .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::', 1).join(''))
-    .replace(/&(#?\w+);/g, decodeEntity)
-    .replace(/\s+/g, ' ');
+    .replace(/<[a-z/!][^<>]*>/gi, '');
+  return decodeEntities(shown).replace(/\s+/g, ' ');
+}
+
+export function decodeEntities(text: string): string {
+  return text.replace(/&(#?\w+);/g, decodeEntity);
 }

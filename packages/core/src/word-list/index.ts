@@ -1,1 +1,9 @@
-export { parseWordList, type SkippedRow, type WordList, type WordListEntry } from './parse.js';
+export { parseWordList, readWordList } from './parse.js';
+export type {
+  ParsedWordList,
+  SkippedRow,
+  WordList,
+  WordListEntry,
+  WordListLayout,
+  WordListOptions,
+} from './types.js';

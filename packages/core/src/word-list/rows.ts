@@ -1,15 +1,7 @@
 import Papa from 'papaparse';
-import type { Dialect } from './dialect.js';
-
-/** A row that is not empty. */
-export interface Row {
-  /** The line of the file on which it starts. */
-  line: number;
-  cells: string[];
-  /** Whether an empty row comes right before it. */
-  followsGap: boolean;
-  hasOpenQuote: boolean;
-}
+import { ANY_MARKER } from './markers.js';
+import { typedForms } from './separator.js';
+import { isFilled, MOST_COLUMNS, type Row, type Table } from './table.js';
 
 // Decoding refuses control characters, so these cannot come from the file.
 const OPEN_QUOTE = '\0';
@@ -70,24 +62,64 @@ export function countLineBreaks(text: string): number {
   return count;
 }
 
-/** Hands over the rows one at a time, so that a large file is never held as cells. */
-export function forEachRow(dialect: Dialect, visit: (row: Row) => void): void {
-  const { body, delimiter = NO_DELIMITER, isOneLine, ignoredColumns } = dialect;
-  let line = dialect.firstLine;
-  let followsGap = false;
-  // The bare parser spares each row the bookkeeping of `Papa.parse`, and hands it over in a list.
-  const parser = new Papa.Parser({
-    delimiter,
-    newline: '\n',
-    fastMode: false,
-    step({ data: [cells = []] }: { data: string[][] }) {
-      const isEmpty = cells.every((cell) => !cell.trim());
-      const hasOpenQuote = cells.some((cell) => cell.includes(OPEN_QUOTE));
-      const kept = cells.filter((_, index) => !ignoredColumns.includes(index));
-      if (!isEmpty) visit({ line, cells: kept, followsGap, hasOpenQuote });
-      followsGap = isEmpty;
-      if (!isOneLine) line += cells.reduce((sum, cell) => sum + countLineBreaks(cell), 1);
-    },
-  });
-  parser.parse(mendQuotes(body, delimiter), 0, false);
+export function csvRows(body: string, separator: string, firstLine: number): Table['forEachRow'] {
+  const delimiter = separator || NO_DELIMITER;
+  const strict = mendQuotes(body, delimiter);
+  return (visit) => {
+    let line = firstLine;
+    let followsGap = false;
+    // The bare parser spares each row the bookkeeping of `Papa.parse`, and hands it over in a list.
+    const parser = new Papa.Parser({
+      delimiter,
+      newline: '\n',
+      fastMode: false,
+      step({ data: [all = []] }: { data: string[][] }) {
+        const cells = all.length > MOST_COLUMNS ? all.slice(0, MOST_COLUMNS) : all;
+        const isEmpty = !cells.some(isFilled);
+        const hasOpenQuote = cells.some((cell) => cell.includes(OPEN_QUOTE));
+        if (!isEmpty) visit({ line, cells, followsGap, hasOpenQuote });
+        followsGap = isEmpty;
+        line += all.reduce((sum, cell) => sum + countLineBreaks(cell), 1);
+      },
+    });
+    parser.parse(strict, 0, false);
+  };
+}
+
+function splitTyped(text: string, forms: RegExp[]): Pick<Row, 'cells' | 'joints'> {
+  const form = forms.find((pattern) => pattern.test(text));
+  // Splitting on a group leaves the joints at the odd places.
+  const parts = form ? text.split(form, MOST_COLUMNS * 2 - 1) : [text];
+  const joints = parts.filter((_, index) => index % 2 === 1);
+  const isBracketed = /[(（]/.test(joints[0] ?? '');
+  const cells = parts
+    .filter((_, index) => index % 2 === 0)
+    .map((cell) => cell.replace(/^\s*"([^"]*)"\s*$/, '$1'))
+    .map((cell, index) => (isBracketed && index ? cell.trimEnd().slice(0, -1) : cell));
+  return { cells, joints };
+}
+
+function typedRows(body: string, forms: RegExp[], firstLine: number): Table['forEachRow'] {
+  return (visit) => {
+    let followsGap = false;
+    for (let start = 0, line = firstLine; start < body.length; line++) {
+      const lineBreak = body.indexOf('\n', start);
+      const end = lineBreak < 0 ? body.length : lineBreak;
+      const text = body.slice(start, end).trim();
+      if (text) {
+        // A marker such as "1: " or "- " must not be taken for the separator.
+        const marker = ANY_MARKER.exec(text)?.[0] ?? '';
+        const { cells, joints } = splitTyped(text.slice(marker.length), forms);
+        visit({ line, cells: [marker + cells[0], ...cells.slice(1)], joints, followsGap });
+      }
+      followsGap = !text;
+      start = end + 1;
+    }
+  };
+}
+
+/** The rows of a text whose first line has the number `firstLine`. */
+export function splitRows(body: string, separator: string, firstLine: number): Table['forEachRow'] {
+  const forms = typedForms(separator);
+  return forms ? typedRows(body, forms, firstLine) : csvRows(body, separator, firstLine);
 }

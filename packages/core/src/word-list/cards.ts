@@ -1,0 +1,58 @@
+import { countLineBreaks } from './rows.js';
+import type { Table } from './table.js';
+
+// A semicolon ends a card only if a word and its separator follow, so a definition may hold one.
+const CARD_ENDS = new Map([
+  ['\t', /;(?=[^\s;][^\t\n;]{0,200}\t)/],
+  [',', /;(?=[^\s;,][^,\n;]{0,200},)/],
+]);
+// Fewer could be a word, its clue and a note.
+const FEWEST_WORDS = 4;
+
+/** Quizlet's export with semicolons between the cards: `cat,pet;hen,bird;`. It quotes nothing. */
+function readCards(text: string, separator: string): Table | undefined {
+  const cardEnd = CARD_ENDS.get(separator);
+  const isQuotedCsv = separator === ',' && /(^|,)"/.test(text);
+  // In a table, every line would start with a word and its separator.
+  const hasRows = new RegExp(
+    `\\n[^\\n;${separator}]*${separator}${separator === ',' ? '\\S' : ''}`,
+  ).test(text);
+  if (!cardEnd || isQuotedCsv || hasRows) return undefined;
+  const cards = text.replace(/;$/, '').split(cardEnd);
+  if (cards.length < 2 || !cards[0]?.split(';', 1)[0]?.includes(separator)) return undefined;
+  return {
+    separator,
+    kind: 'sheet',
+    forEachRow(visit) {
+      let line = 1;
+      for (const card of cards) {
+        const at = card.indexOf(separator);
+        visit({ line, cells: [card.slice(0, at), card.slice(at + 1)] });
+        line += countLineBreaks(card);
+      }
+    },
+  };
+}
+
+/** Words typed on one line: `cat, dog, hen, owl`. */
+function readSeries(line: string): Table | undefined {
+  const marks = [',', ';', '、', '，', '،'].filter((mark) => line.includes(mark));
+  const [mark] = marks;
+  if (!mark || marks.length > 1 || /[\n\t"|=→]| [-–—] /.test(line)) return undefined;
+  // A mixture of "," and ", " is a word and a clue with commas in it, as is a colon before them.
+  const isUneven = line.includes(`${mark} `) && new RegExp(`${mark}\\S`).test(line);
+  const words = line.split(mark).filter((word) => word.trim());
+  if (isUneven || words.length < FEWEST_WORDS || line.includes(':')) return undefined;
+  return {
+    separator: '',
+    kind: 'records',
+    forEachRow: (visit) => words.forEach((word) => visit({ line: 1, cells: [word] })),
+  };
+}
+
+/** The rows of a list that does not part them with line breaks, if this is one. */
+export function readRunOn(body: string, separator?: string): Table | undefined {
+  const text = body.trim();
+  const cards = readCards(text, separator ?? (text.includes('\t') ? '\t' : ','));
+  return cards ?? (separator ? undefined : readSeries(text));
+}

@@ -1,0 +1,57 @@
+import { quote } from '../engine/check.js';
+import { ANY_MARKER } from './markers.js';
+import type { WordListEntry } from './types.js';
+
+const SENTENCES = {
+  split: 'lacks the separator of the other rows, and was split at another mark.',
+  joined: 'has no separator, and was added to the clue above it. It may be a word of its own.',
+  bare: 'has no clue, unlike most rows. It may be a heading, or the end of the clue above.',
+  section: 'was left out as a heading, but may be a word.',
+  garbled: 'seems to have been saved in the wrong encoding, which has spoilt its letters.',
+  mark: 'is all one word to guess, but looks as if it holds more than that.',
+  shown: 'has a clue that gives the word away.',
+};
+
+export type Suspicion = keyof typeof SENTENCES;
+
+// Separators, markup and numbering that were left in a word.
+const LEFTOVER = /[|=→;:/\\(){}<>[\]*_#，、：–—]|,(?!\d)|\s-|-\s|&\w+;|^\d+ /;
+// UTF-8 that was once read as Windows-1252, or a letter that an old encoding turned into "?".
+const GARBLED = /[ÃÅÐÑ][\x80-\xbf‚-›ŒœŠšŸŽžƒˆ˜€™]|â€|\p{L}\?\p{Ll}/u;
+
+function showsWord(clue: string, word: string): boolean {
+  const at = word.length > 2 || word === clue ? clue.indexOf(word) : -1;
+  return at >= 0 && !/\p{L}/u.test(clue.charAt(at - 1) + clue.charAt(at + word.length));
+}
+
+/** What is odd about an entry, if anything. */
+export function suspect(
+  { word, clue = '' }: WordListEntry,
+  isExact: boolean,
+): Suspicion | undefined {
+  if (GARBLED.test(word)) return 'garbled';
+  if (!isExact && (LEFTOVER.test(word) || ANY_MARKER.test(word))) return 'mark';
+  return clue && showsWord(clue.toLowerCase(), word.toLowerCase()) ? 'shown' : undefined;
+}
+
+/** Gathers the doubts about single rows into one sentence for each kind. */
+export function createRowDoubts(): {
+  add: (kind: Suspicion, line: number, text: string) => void;
+  sentences: () => string[];
+} {
+  const found = new Map<Suspicion, { line: number; text: string; others: number }>();
+  return {
+    add(kind, line, text) {
+      const first = found.get(kind);
+      if (first) first.others++;
+      else found.set(kind, { line, text, others: 0 });
+    },
+    sentences: () =>
+      Array.from(found, ([kind, { line, text, others }]) => {
+        const more = others
+          ? ` The same goes for ${others} more ${others > 1 ? 'rows' : 'row'}.`
+          : '';
+        return `Line ${line}, ${quote(text)}, ${SENTENCES[kind]}${more}`;
+      }),
+  };
+}

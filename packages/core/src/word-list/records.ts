@@ -1,0 +1,105 @@
+import { isRecord } from '../engine/check.js';
+import { GameError } from '../engine/error.js';
+import { refuse } from './decode.js';
+import { decodeEntities } from './html.js';
+import { MOST_COLUMNS, rowsOf, type Table } from './table.js';
+
+const JSON_START = /^\s*(?:\[\s*(?:["[\]]|\{\s*")|\{\s*["}])/;
+const XML_START = /^\s*<(?:\?xml|!doctype kvtml|kvtml)[\s>]/i;
+
+function records(grid: string[][], headings?: string[]): Table {
+  return { forEachRow: rowsOf(grid), separator: '', kind: 'records', headings };
+}
+
+function refuseJson(cause: string): never {
+  const shape = '["cat", { "word": "hen", "clue": "a bird" }]';
+  throw new GameError(
+    'invalid-option',
+    `This file is JSON, but ${cause}. It should be like ${shape}.`,
+  );
+}
+
+function toCell(value: unknown): string {
+  if (Array.isArray(value)) return value.filter((item) => typeof item === 'string').join(', ');
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+/** The one list in a JSON value, which may be wrapped in objects, or be a map of words to clues. */
+function findList(value: unknown, depth = 0): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (!isRecord(value) || depth > 5) refuseJson('holds no list of words');
+  const lists = Object.values(value).filter((field) => Array.isArray(field));
+  const inner = lists.length ? lists : Object.values(value).filter(isRecord);
+  if (inner.length > 1) refuseJson('holds more than one list');
+  if (inner.length) return findList(inner[0], depth + 1);
+  return 'word' in value ? [value] : Object.entries(value);
+}
+
+function readJson(text: string): Table {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    refuseJson(`cannot be read (${(error as Error).message})`);
+  }
+  const items = findList(value);
+  const keys = new Set<string>();
+  for (const item of items.filter(isRecord)) Object.keys(item).forEach((key) => keys.add(key));
+  // Plain strings go in the first column, so that is where `word` belongs.
+  const headings = [...new Set(keys.has('word') ? ['word', ...keys] : keys)].slice(0, MOST_COLUMNS);
+  const cellsOf = (item: unknown): unknown[] =>
+    isRecord(item) ? headings.map((key) => item[key]) : [item].flat();
+  return {
+    ...records([], keys.size ? headings : undefined),
+    // An item with no text still counts as a row, so that it is reported.
+    forEachRow: (visit) =>
+      items.forEach((item, index) => visit({ line: index + 1, cells: cellsOf(item).map(toCell) })),
+  };
+}
+
+/** KDE's vocabulary files. Version 2 has `<entry>` and `<translation>`; version 1, `<e>`, `<o>` and `<t>`. */
+function readKvtml(xml: string): Table {
+  const plain = xml.replace(/<!\[CDATA\[([^]*?)(?:\]\]>|$)/g, (_, data: string) =>
+    data.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  );
+  const grid = plain
+    .split(/<(?:entry|e)[\s>]/)
+    .slice(1)
+    .map((entry) => {
+      const sides = entry.split(/<translation\b/).slice(1);
+      const texts = sides.length
+        ? sides.map((side) => /<text>([^<]*)/.exec(side)?.[1] ?? '')
+        : Array.from(entry.matchAll(/<[ot](?:\s[^<>]*)?>([^<]*)/g), ([, text = '']) => text);
+      // KHangMan keeps its hint in the word's comment.
+      const comment = /<comment>([^<]*)/.exec(sides[0] ?? '')?.[1] ?? '';
+      return [texts[0] ?? '', texts[1] || comment, ...texts.slice(2)].map(decodeEntities);
+    });
+  return records(grid, ['word', 'clue']);
+}
+
+/** A spelling dictionary: a count, then words with the flags of their endings, as `heron/SM`. */
+function readHunspell(text: string): Table | undefined {
+  const lines = text.slice(0, 20_000).trim().split('\n');
+  const hasCount = /^\d+\s*$/.test(lines[0] ?? '');
+  const flags = hasCount ? /^[^\s/]+\/[^\s/]+(\s|$)/ : /^\S*\p{Ll}\/[A-Z\d]+$/u;
+  if (lines.filter((line) => flags.test(line)).length * 4 < lines.length) return undefined;
+  return {
+    ...records([]),
+    forEachRow(visit) {
+      let line = 0;
+      for (const [, word] of text.matchAll(/^([^/\t\n]*).*/gm)) {
+        line++;
+        if (word) visit({ line, cells: [word] });
+      }
+    },
+  };
+}
+
+/** The rows of a file that a program wrote in a format of its own, if this is one. */
+export function readRecords(text: string): Table | undefined {
+  if (JSON_START.test(text)) return readJson(text);
+  if (!XML_START.test(text)) return readHunspell(text);
+  return text.includes('<kvtml')
+    ? readKvtml(text)
+    : refuse('This file is XML, and no list of KDE’s.');
+}

@@ -1,0 +1,81 @@
+import { mentionsWords } from './headings.js';
+import { ANY_MARKER } from './markers.js';
+import { columnOf, countWords, filledCells, meanOf, shareOf, type Row } from './table.js';
+
+// The weight of the evidence that a row is a title or a header, and no word.
+export const POSSIBLE = 1;
+export const LIKELY = 2;
+export const SURE = 3;
+
+const LESSON =
+  /(?<!\p{L})(?:week|unit|lesson|chapter|list|module|level|grade|year|term|part|set|topic|lektion|kapitel|woche|unidad|lección|tema|semana|unité|leçon|semaine|chapitre|unidade|lição|урок)\s*#?\d|第.{1,3}[課课]/iu;
+const FORM_FIELD =
+  /^(?:name|date|class|teacher|title|nombre|fecha|nom|datum)\s*:|^(?:name|date)\s*_/i;
+
+/** A row as it was typed. */
+export function textOf(row: Row): string {
+  return filledCells(row)
+    .map((cell) => cell.trim())
+    .join(row.joints?.[0] ?? ', ');
+}
+
+/** Whether a row heads a section, wherever it stands: "Week 3", "Animals:" or "## Verbs". */
+export function isSectionTitle(row: Row): boolean {
+  if (!row.cells.some((cell) => /[\d:：#_第]/.test(cell))) return false;
+  const [first = '', second] = filledCells(row).map((cell) => cell.trim().slice(0, 100));
+  const isLabel = !second && /[:：]$|^#+ /.test(first);
+  const isLesson = LESSON.test(first) && (!second || (!!row.joints && row.cells.length === 2));
+  return isLabel || isLesson || (FORM_FIELD.test(textOf(row)) && /___/.test(textOf(row)));
+}
+
+/** Whether a cell has capitals where the cells below it have none. */
+export function standsOut(cell: string, below: string[]): boolean {
+  const isRareBelow = (pattern: RegExp): boolean =>
+    pattern.test(cell) && shareOf(below, (other) => pattern.test(other)) <= 0.2;
+  return below.length > 0 && (isRareBelow(/^\P{L}*\p{Lu}/u) || isRareBelow(/^\p{Lu}{2}\P{Ll}*$/u));
+}
+
+export function isMarked({ cells }: Row): boolean {
+  return ANY_MARKER.test(cells[0] ?? '');
+}
+
+/** How strongly a row at the top differs from those below it in the ways that titles do. */
+export function weighTitle(row: Row, below: Row[]): number {
+  const [next] = below;
+  const cells = filledCells(row);
+  const [first = ''] = cells;
+  if (!next || isMarked(row)) return 0;
+  if (isSectionTitle(row) && shareOf(below, isSectionTitle) < 0.5) return SURE;
+  if (!/\p{L}/u.test(cells.join(''))) return 0;
+
+  const words = columnOf(below, row.cells.indexOf(first));
+  const isNarrow = shareOf(below, (other) => filledCells(other).length > cells.length) >= 0.7;
+  const isAlone = cells.length === 1;
+  const isSetOff =
+    below.slice(0, isNarrow ? 3 : 1).some((other) => other.followsGap) &&
+    shareOf(below.slice(1), (other) => other.followsGap) < 0.3;
+  const isUnmarked = shareOf(below, isMarked) >= 0.7;
+  const namesLesson =
+    LESSON.test(cells.join(' ')) && shareOf(words, (word) => LESSON.test(word)) < 0.5;
+  // A row with a clue is a card, unless something besides its looks says otherwise.
+  if (!isAlone && !isNarrow && !isSetOff && !isUnmarked && !namesLesson) return 0;
+
+  const isPhrase = countWords(first) > 1;
+  const isCapitalised = standsOut(first, words);
+  const signs: [isTrue: boolean, weight: number][] = [
+    [namesLesson || FORM_FIELD.test(textOf(row)), LIKELY],
+    [mentionsWords(first), isPhrase ? LIKELY : POSSIBLE],
+    [isUnmarked, LIKELY],
+    [isSetOff, POSSIBLE],
+    [isSetOff && isAlone && below.length > 1, POSSIBLE],
+    [isNarrow, POSSIBLE],
+    [isCapitalised, POSSIBLE],
+    // "Animals" and "Farm animals" name a group, where "Monday" is a word.
+    [
+      isCapitalised && isAlone && below.length > 1 && (isPhrase || /[^siu]s$|\p{Lu}$/u.test(first)),
+      POSSIBLE,
+    ],
+    [!isCapitalised && countWords(first) >= meanOf(words, countWords) + 2, POSSIBLE],
+  ];
+  return signs.reduce((sum, [isTrue, weight]) => (isTrue ? sum + weight : sum), 0);
+}

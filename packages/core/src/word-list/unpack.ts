@@ -1,0 +1,86 @@
+import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { GameError } from '../engine/error.js';
+import { refuse } from './decode.js';
+
+const MOST_UNPACKED = 50 * 1024 * 1024;
+const MOST_CELLS = 5_000_000;
+const MOST_PARTS = 2000;
+// Deflate expands at most a thousandfold, so a step overshoots the limit by 4 MB at most.
+const STEP = 4096;
+
+function refuseLarge(cause: string): never {
+  throw new GameError(
+    'too-large',
+    `This workbook ${cause}. Copy the words to a new one, or save them as CSV.`,
+  );
+}
+
+/** The archive's XML. The sizes that an archive states may lie, so the bytes are counted as they come. */
+function unpackXml(archive: Uint8Array): Map<string, Uint8Array> {
+  const parts = new Map<string, Uint8Array[]>();
+  let size = 0;
+  let count = 0;
+  const unzip = new Unzip((part) => {
+    count++;
+    if (!/\.(xml|rels)$/.test(part.name)) return;
+    const chunks: Uint8Array[] = [];
+    parts.set(part.name, chunks);
+    part.ondata = (error, chunk) => {
+      if (error) throw error;
+      size += chunk.length;
+      chunks.push(chunk);
+    };
+    part.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < archive.length; at += STEP) {
+    unzip.push(archive.subarray(at, at + STEP), at + STEP >= archive.length);
+    if (size > MOST_UNPACKED) refuseLarge('is over 50 MB when unpacked');
+    if (count > MOST_PARTS) refuseLarge(`has over ${MOST_PARTS} parts`);
+  }
+  return new Map(Array.from(parts, ([name, chunks]) => [name, join(chunks)]));
+}
+
+function join(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}
+
+/** The cells from A1 to a sheet's last row and column. The reader makes them all, however few have text. */
+function countCells(xml: string): number {
+  if (!xml.includes('sheetData')) return 0;
+  let rows = 0;
+  let columns = 1;
+  for (const [, address = ''] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
+    // The namespace of relationships is declared as `xmlns:r`.
+    if (address.startsWith('http:')) continue;
+    const [, letters = '', digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
+    if (!digits || letters.length > 3) return Infinity;
+    rows = Math.max(rows, Number(digits));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
+    );
+  }
+  return rows * columns;
+}
+
+/**
+ * Checks that a workbook is safe to open, and packs it again uncompressed. The reader then sees
+ * only what was checked, and starts no worker, which a page's security policy might forbid.
+ */
+export function repackWorkbook(archive: Uint8Array): Uint8Array {
+  const parts = unpackXml(archive);
+  const index = parts.get('xl/workbook.xml');
+  if (!index)
+    refuse('This file is no .xlsx workbook: it may be a document, or another kind of spreadsheet.');
+  const extents = Array.from(parts.values(), (part) => countCells(strFromU8(part)));
+  if (extents.reduce((sum, cells) => sum + cells) > MOST_CELLS)
+    refuseLarge('spans over 5 million cells');
+  return zipSync(Object.fromEntries(parts), { level: 0 });
+}
