@@ -1,9 +1,11 @@
 import { cornerArea, flood, type Area } from './area.js';
 import type { FloodItBoard } from './board.js';
 import type { FloodItSetup } from './setup.js';
+import { LANES } from './solver/lanes.js';
 import { createMeter, type Meter, type Sliced } from './solver/meter.js';
 import { findRegions } from './solver/regions.js';
-import { improve, isProved, prove, type Known } from './solver/search.js';
+import { improve, isProved, type Known } from './solver/search.js';
+import { widthsForWork } from './solver/widths.js';
 
 // On a board too large to prove, many positions in a row come close to the limit, so each gets less.
 const ENDGAME_SHARE = 1 / 8;
@@ -67,8 +69,8 @@ export function createStudy(
   function* search(position: Position, work: number): Sliced<void> {
     if (isProved(position.known)) return;
     const regions = yield* findRegions(boardAt(position), meter);
-    const estimate = yield* improve(regions, position.known, {}, meter);
-    position.known = yield* prove(regions, estimate, work, meter);
+    const wider = widthsForWork(regions, position.known.moves.length, work);
+    position.known = yield* improve(regions, position.known, [LANES, ...wider], meter);
   }
 
   /** What finishes the position before finishes this one too, and some of its moves may be spare. */

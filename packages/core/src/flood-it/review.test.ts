@@ -68,7 +68,7 @@ describe('reviewFlood', () => {
   );
 
   it.each([1, 2, 3, 4])('marks estimates where proofs run out, in game %i', async (seed) => {
-    const { match } = playOut({ seed, size: 11, colors: 9, moveLimit: null }, seed);
+    const { match } = playOut({ seed, size: 13, colors: 9, moveLimit: null }, seed);
     const shares = [];
     const review = await reviewWithin(1e6, match, { onProgress: (share) => shares.push(share) });
     const exact = await reviewFlood(match);

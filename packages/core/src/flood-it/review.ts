@@ -4,8 +4,9 @@ import type { Match } from '../engine/match-types.js';
 import type { floodIt } from './game.js';
 import { createStudy, type Position } from './review-study.js';
 import type { FloodItSetup } from './setup.js';
-import { isProved, OPTIMAL_WORK } from './solver/search.js';
+import { isProved } from './solver/search.js';
 import { runInSlices, type FloodItProgressOptions } from './solver/slices.js';
+import { OPTIMAL_WORK } from './solver/widths.js';
 
 /** What a review says of one move. */
 export interface FloodItReviewMove {

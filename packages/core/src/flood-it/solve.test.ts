@@ -7,12 +7,15 @@ import { draw, fewestMoves, floods, paint, seeded } from '../../test/plain-flood
 const optimal = { effort: 'optimal' };
 
 describe('solve', () => {
-  it.each(['quick', 'optimal'])('proves 6 moves for a known board with %s effort', (effort) => {
-    const board = parseBoard('5x5:2202330333030223313220203,7');
-    const solution = solve(board, { effort });
-    expect(solution).toEqual({ moves: expect.objectContaining({ length: 6 }), optimal: true });
-    expect(floods(board, solution.moves)).toBe(true);
-  });
+  it.each(['quick', 'optimal', 'exhaustive'])(
+    'proves 6 moves for a known board with %s effort',
+    (effort) => {
+      const board = parseBoard('5x5:2202330333030223313220203,7');
+      const solution = solve(board, { effort });
+      expect(solution).toEqual({ moves: expect.objectContaining({ length: 6 }), optimal: true });
+      expect(floods(board, solution.moves)).toBe(true);
+    },
+  );
 
   it('needs no moves for a flooded board', () => {
     expect(solve(parseBoard('2x2:1111'))).toEqual({ moves: [], optimal: true });
@@ -93,6 +96,7 @@ describe('solve', () => {
     [null, {}, /board .* null/],
     [{ ...parseBoard('01\n12'), colors: 2 }, {}, /cells .* 0 to 1, but is 2/],
     [parseBoard('01\n12'), { effort: 'best' }, /effort .* "quick", "optimal"/],
+    [parseBoard('01\n12'), { onSolution: 1 }, /onSolution must be a function/],
     [parseBoard('01\n12'), { efort: 'quick' }, /"efort"/],
   ])('refuses %j with %j', async (board, options, message) => {
     expectGameError(() => solve(board, options), 'invalid-option', message);
@@ -105,14 +109,43 @@ describe('solveAsync', () => {
   const hopeless = seeded(1, 40, 40, 10);
   afterEach(() => vi.unstubAllGlobals());
 
-  it.each(['quick', 'optimal'])('gives what solve does with %s effort', async (effort) => {
-    const shares = [];
-    const solution = await solveAsync(board, { effort, onProgress: (share) => shares.push(share) });
-    expect(solution).toEqual(solve(board, { effort }));
-    expect(shares.length).toBeGreaterThan(1);
-    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-    expect(shares[0]).toBeGreaterThanOrEqual(0);
-    expect(shares.indexOf(1)).toBe(shares.length - 1);
+  it.each(['quick', 'optimal', 'exhaustive'])(
+    'gives what solve does with %s effort',
+    async (effort) => {
+      const shares = [];
+      const solution = await solveAsync(board, {
+        effort,
+        onProgress: (share) => shares.push(share),
+      });
+      expect(solution).toEqual(solve(board, { effort }));
+      expect(shares.length).toBeGreaterThan(1);
+      expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+      expect(shares[0]).toBeGreaterThanOrEqual(0);
+      expect(shares.indexOf(1)).toBe(shares.length - 1);
+    },
+  );
+
+  it('gives the quick solution at once, and then each shorter one', async () => {
+    const hard = seeded(2, 16, 16, 8);
+    const heard = [];
+    const best = await solveAsync(hard, {
+      effort: 'exhaustive',
+      onSolution: (solution) => heard.push(solution),
+    });
+    expect(heard[0]).toEqual(solve(hard));
+    const lengths = heard.map(({ moves }) => moves.length);
+    expect(lengths).toEqual([...new Set(lengths)].sort((a, b) => b - a));
+    expect(heard.every(({ moves }) => floods(hard, moves))).toBe(true);
+    expect(best).toEqual({ moves: heard.at(-1).moves, optimal: true });
+    expect([lengths[0], best.moves.length]).toEqual([30, 28]);
+  });
+
+  it('leaves the best so far with whoever cancels an exhaustive search', async () => {
+    const controller = new AbortController();
+    const onSolution = vi.fn(() => controller.abort('enough'));
+    const options = { effort: 'exhaustive', signal: controller.signal, onSolution };
+    await expect(solveAsync(hopeless, options)).rejects.toBe('enough');
+    expect(onSolution).toHaveBeenCalledExactlyOnceWith(solve(hopeless));
   });
 
   it('keeps two searches apart', async () => {

@@ -2,8 +2,9 @@ import { checkChoice, checkFields } from '../engine/check.js';
 import { checkBoard, type FloodItBoard } from './board.js';
 import { createMeter, runAtOnce, type Meter, type Sliced } from './solver/meter.js';
 import { findRegions } from './solver/regions.js';
-import { improve, isProved, OPTIMAL_WORK, prove } from './solver/search.js';
-import { runInSlices, type FloodItProgressOptions } from './solver/slices.js';
+import { findFirst, improve, isProved, type Known } from './solver/search.js';
+import { checkCallback, runInSlices, type FloodItProgressOptions } from './solver/slices.js';
+import { EXHAUSTIVE_BYTES, OPTIMAL_WORK, widthsForMemory, widthsForWork } from './solver/widths.js';
 
 /** Moves that flood a board. */
 export interface FloodItSolution {
@@ -15,23 +16,42 @@ export interface FloodItSolution {
 
 /** The options of `solve`. */
 export interface FloodItSolveOptions {
-  /** `'quick'`, the default, finds a short solution; `'optimal'` seeks the shortest, and a proof. */
-  effort?: 'quick' | 'optimal' | undefined;
+  /**
+   * `'quick'`, the default, finds a short solution. `'optimal'` seeks the shortest, and a proof, for some
+   * seconds. `'exhaustive'` goes on until it has the proof, or would need more than about 1 GB.
+   */
+  effort?: 'quick' | 'optimal' | 'exhaustive' | undefined;
 }
 
 /** The options of `solveAsync`. */
-export interface FloodItSolveAsyncOptions extends FloodItSolveOptions, FloodItProgressOptions {}
+export interface FloodItSolveAsyncOptions extends FloodItSolveOptions, FloodItProgressOptions {
+  /** Gets the `'quick'` solution as soon as it is found, and then each shorter one. */
+  onSolution?: ((solution: FloodItSolution) => void) | undefined;
+}
+
+const EFFORTS = ['quick', 'optimal', 'exhaustive'] as const;
+
+const toSolution = (known: Known): FloodItSolution => ({
+  moves: [...known.moves],
+  optimal: isProved(known),
+});
 
 function* search(
   board: FloodItBoard,
-  options: FloodItSolveAsyncOptions,
+  { effort, onSolution }: FloodItSolveAsyncOptions,
   meter: Meter,
 ): Sliced<FloodItSolution> {
+  const announce = (known: Known): void => onSolution?.(toSolution(known));
   const regions = yield* findRegions(board, meter);
-  const isQuick = options.effort === 'quick';
-  let known = yield* improve(regions, undefined, { share: isQuick ? 1 : 0 }, meter);
-  if (!isQuick) known = yield* prove(regions, known, OPTIMAL_WORK, meter);
-  return { moves: known.moves, optimal: isProved(known) };
+  const first = yield* findFirst(regions, effort === 'quick' ? 1 : 0, meter);
+  announce(first);
+  if (effort === 'quick' || isProved(first)) return toSolution(first);
+
+  const widths =
+    effort === 'optimal'
+      ? widthsForWork(regions, first.moves.length, OPTIMAL_WORK)
+      : widthsForMemory(regions, first.moves.length, EXHAUSTIVE_BYTES);
+  return toSolution(yield* improve(regions, first, widths, meter, announce));
 }
 
 function begin(
@@ -39,9 +59,11 @@ function begin(
   options: FloodItSolveAsyncOptions,
   meter: Meter,
 ): Sliced<FloodItSolution> {
-  const { effort = 'quick' } = checkFields('options', options, ['effort', 'signal', 'onProgress']);
-  const checked = { effort: checkChoice('effort', effort, ['quick', 'optimal']) };
-  return search(checkBoard(board), checked, meter);
+  checkFields('options', options, ['effort', 'signal', 'onProgress', 'onSolution']);
+  const { effort = 'quick', onSolution } = options;
+  checkChoice('effort', effort, EFFORTS);
+  checkCallback('onSolution', onSolution);
+  return search(checkBoard(board), { effort, onSolution }, meter);
 }
 
 /** Solves a board or a view, the same way on every machine. Throws `GameError` for bad input. */

@@ -15,12 +15,24 @@ export function at(table: Int32Array, index: number): number {
   return table[index] as number;
 }
 
+/** 1 if an entry is true in the lane of this number, and otherwise 0. */
+export function bit(table: LaneTable, index: number, lane: number): number {
+  return (at(table, index) >> lane) & 1;
+}
+
 export function include(table: LaneTable, index: number, lanes: Lanes): void {
   (table[index] as Lanes) |= lanes;
 }
 
 export function exclude(table: LaneTable, index: number, lanes: Lanes): void {
   (table[index] as Lanes) &= ~lanes;
+}
+
+/** The lanes in which any entry is true. */
+export function union(table: LaneTable): Lanes {
+  let lanes = 0;
+  for (let index = 0; index < table.length; index++) lanes |= at(table, index);
+  return lanes;
 }
 
 /** The number of the lowest of some lanes. */

@@ -1,4 +1,4 @@
-import { ALL, at, include, LANES, type Lanes, type LaneTable } from './lanes.js';
+import { ALL, at, LANES, type Lanes, type LaneTable } from './lanes.js';
 import { select, spread, type RegionList, type Regions } from './regions.js';
 
 /** Up to 32 positions, one in each lane. */
@@ -9,7 +9,7 @@ export interface Batch {
   readonly held: LaneTable;
   /** Where each region is held, or is next to one that is. */
   readonly near: LaneTable;
-  /** The open regions that are near in any lane, the farthest first. `reach` finds them. */
+  /** The open regions that are near in any lane, the farthest first. */
   reached: RegionList;
 }
 
@@ -27,22 +27,56 @@ export const makeStep = (position: number, color: number): Step => (position << 
 export const positionOf = (step: Step): number => step >> 4;
 export const colorOfStep = (step: Step): number => step & 15;
 
+export const batchOf = ({ batches }: Layer, position: number): Batch =>
+  batches[position >> 5] as Batch;
+
+/** Keeps out of a layer each position that one already there is at least as good as. */
+export interface Sieve {
+  /** What every position of the layer has. New batches start as copies of it. */
+  readonly common: Batch;
+  /** Adds the position that a step leads to, if it passes, to either `held` or `near`. */
+  admit(from: Layer, step: Step, to: Layer): void;
+  /** Fills in the other of the two, once the batch is full. */
+  complete(batch: Batch, open: RegionList): void;
+}
+
 // Comparing with every batch of a wide layer would cost more than it saves.
 const RIVAL_BATCHES = 64;
 
-export function copyBatch({ held, near, reached }: Batch, lanes: Lanes): Batch {
-  return { lanes, held: held.slice(), near: near.slice(), reached };
+export function emptyBatch(size: number): Batch {
+  const held = new Int32Array(size);
+  return { lanes: 0, held, near: held.slice(), reached: new Int32Array() };
 }
 
-/** Fills in what is near the held regions of a batch. */
-export function reach(regions: Regions, batch: Batch, common: Batch, open: RegionList): void {
-  const { held, near } = batch;
-  near.set(common.near);
-  for (let i = 0; i < open.length; i++) {
-    const region = at(open, i);
-    if (held[region]) spread(regions, near, region, at(held, region));
+export function copyBatch({ held, near, reached }: Batch): Batch {
+  return { lanes: 0, held: held.slice(), near: near.slice(), reached };
+}
+
+/** Whether some recent position has, in one of its tables, the first `size` entries of `list`. */
+export function isCovered(
+  { batches }: Layer,
+  table: 'held' | 'near',
+  list: Int32Array,
+  size: number,
+): boolean {
+  const oldest = Math.max(0, batches.length - RIVAL_BATCHES);
+  for (let index = batches.length - 1; index >= oldest; index--) {
+    const batch = batches[index] as Batch;
+    const rivals = table === 'held' ? batch.held : batch.near;
+    let asGood = ALL;
+    for (let i = 0; asGood && i < size; i++) asGood &= at(rivals, at(list, i));
+    if (asGood) return true;
   }
-  batch.reached = select(open, (region) => near[region]);
+  return false;
+}
+
+/** Gives a step the next lane of the layer's last batch, or of a new one, and returns that lane. */
+export function addPosition({ batches, steps }: Layer, step: Step, common: Batch): Lanes {
+  const lane = 1 << (steps.length % LANES);
+  if (lane === 1) batches.push(copyBatch(common));
+  (batches.at(-1) as Batch).lanes |= lane;
+  steps.push(step);
+  return lane;
 }
 
 /** Adds to `common` what every position holds. Returns the other regions, which are open. */
@@ -54,45 +88,9 @@ export function settle(
 ): RegionList {
   return select(open, (region) => {
     if (batches.some(({ lanes, held }) => lanes & ~at(held, region))) return true;
-    common.held[region] = common.near[region] = ALL;
+    common.held[region] = ALL;
+    common.near[region] = ALL;
     spread(regions, common.near, region, ALL);
     return false;
   });
-}
-
-/**
- * Adds to a layer the position that a step leads to, unless one that is there already holds all
- * that it does, and so can do no worse. That drops repeats, the worse order of two moves, and more.
- */
-type Admit = (from: Layer, step: Step, to: Layer) => void;
-
-export function createAdmit({ count, colorOf }: Regions, common: Batch): Admit {
-  const holdings = new Int32Array(count);
-
-  return (from, step, { batches, steps }) => {
-    const position = positionOf(step);
-    const color = colorOfStep(step);
-    const { held, near, reached } = from.batches[position >> 5] as Batch;
-    const shift = position % LANES;
-    let size = 0;
-    for (let i = 0; i < reached.length; i++) {
-      const region = (holdings[size] = at(reached, i));
-      const absorbed = (at(near, region) >> shift) & +(colorOf[region] === color);
-      size += ((at(held, region) >> shift) & 1) | absorbed;
-    }
-
-    const oldest = Math.max(0, batches.length - RIVAL_BATCHES);
-    for (let index = batches.length - 1; index >= oldest; index--) {
-      const rivals = (batches[index] as Batch).held;
-      let asGood = ALL;
-      for (let i = 0; asGood && i < size; i++) asGood &= at(rivals, at(holdings, i));
-      if (asGood) return;
-    }
-
-    const batch = (batches[steps.length >> 5] ??= copyBatch(common, 0));
-    const lane = 1 << (steps.length % LANES);
-    batch.lanes |= lane;
-    while (size--) include(batch.held, at(holdings, size), lane);
-    steps.push(step);
-  };
 }

@@ -17,8 +17,10 @@ export function createMeter(): Meter {
   return {
     share: 0,
     spend(work) {
-      spent = (spent > SLICE ? 0 : spent) + work;
-      return spent > SLICE;
+      spent += work;
+      const isDue = spent > SLICE;
+      if (isDue) spent = 0;
+      return isDue;
     },
   };
 }

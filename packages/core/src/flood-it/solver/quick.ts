@@ -1,4 +1,5 @@
 import type { FloodItBoard } from '../board.js';
+import { createHeldSieve } from './held-sieve.js';
 import { LANES } from './lanes.js';
 import { createMeter, runAtOnce } from './meter.js';
 import { findRegions } from './regions.js';
@@ -10,7 +11,7 @@ const HINT_WORK = 30_000;
 function sweepNarrowly(board: FloodItBoard, work: number): number[] {
   const meter = createMeter();
   const regions = runAtOnce(findRegions(board, meter));
-  const limits = { width: LANES, toBeat: Infinity, horizon: work / regions.count, share: 1 };
+  const limits = { createSieve: createHeldSieve, width: LANES, horizon: work / regions.count };
   return runAtOnce(sweep(regions, limits, meter)).moves ?? [];
 }
 

@@ -1,7 +1,8 @@
 import { createBound } from './bound.js';
 import { at, exclude, firstLane, include, LANES, tally, type Lanes } from './lanes.js';
 import { copyBatch, type Batch } from './layer.js';
-import { lacking, type RegionList, type Regions, type Worths } from './regions.js';
+import { lacking, type RegionList, type Regions } from './regions.js';
+import type { Worths } from './worths.js';
 
 // With more regions open than this, the bound is slow, and too weak to tell moves apart.
 const MOST_BOUNDED = 400;
@@ -17,7 +18,7 @@ type Rate = (batch: Batch, open: RegionList, worths: Worths, report: Report) => 
 export function createRate(regions: Regions, common: Batch): Rate {
   const { colorOf, byColor, links, firstLink } = regions;
   const bound = createBound(regions);
-  const after = copyBatch(common, 0);
+  const after = copyBatch(common);
   const untried = new Int32Array(byColor.length);
   const chosen = new Int32Array(byColor.length);
   const scoresBefore = new Float64Array(LANES);
@@ -45,7 +46,8 @@ export function createRate(regions: Regions, common: Batch): Rate {
   function choose(): Lanes {
     let lanes = 0;
     for (let color = 0; color < chosen.length; color++) {
-      lanes |= chosen[color] = at(untried, color) & ~lanes;
+      chosen[color] = at(untried, color) & ~lanes;
+      lanes |= at(chosen, color);
       exclude(untried, color, at(chosen, color));
     }
     return lanes;
@@ -74,7 +76,7 @@ export function createRate(regions: Regions, common: Batch): Rate {
 
   return (batch, open, { worth, total }, report) => {
     survey(batch, worth);
-    while ((after.lanes = choose())) {
+    for (after.lanes = choose(); after.lanes; after.lanes = choose()) {
       play(batch, worth);
       needs.fill(0);
       if (open.length <= MOST_BOUNDED) bound(after, open, needs);

@@ -22,7 +22,11 @@ export type RegionList = Int32Array;
 export function select(list: RegionList, keep: (region: number) => unknown): RegionList {
   const kept = list.slice();
   let size = 0;
-  for (let i = 0; i < list.length; i++) if (keep(at(list, i))) kept[size++] = at(list, i);
+  for (let i = 0; i < list.length; i++) {
+    if (!keep(at(list, i))) continue;
+    kept[size] = at(list, i);
+    size++;
+  }
   return kept.subarray(0, size);
 }
 
@@ -31,36 +35,39 @@ export function* findRegions(board: FloodItBoard, meter: Meter): Sliced<Regions>
   const regionOf = new Int32Array(cells.length).fill(-1);
   const members: number[][] = [];
 
-  function claim(first: number): number {
-    if (at(regionOf, first) < 0) {
-      const region = (regionOf[first] = members.length);
-      const joined = [first];
-      members.push(joined);
-      for (const cell of joined) {
-        forEachNeighbor(board, cell, (neighbor) => {
-          if (cells[neighbor] !== cells[first] || at(regionOf, neighbor) >= 0) return;
-          regionOf[neighbor] = region;
-          joined.push(neighbor);
-        });
-      }
+  /** Numbers the region of a cell that has none yet. */
+  function addRegion(first: number): void {
+    const region = members.length;
+    const joined = [first];
+    members.push(joined);
+    regionOf[first] = region;
+    for (const cell of joined) {
+      forEachNeighbor(board, cell, (neighbor) => {
+        if (cells[neighbor] !== cells[first] || at(regionOf, neighbor) >= 0) return;
+        regionOf[neighbor] = region;
+        joined.push(neighbor);
+      });
     }
-    return at(regionOf, first);
   }
 
   const colorOf = new Int32Array(cells.length);
   const byColor = Array.from({ length: colors }, (): number[] => []);
   const firstLink = [0];
   const links = [];
-  claim(0);
+  addRegion(0);
   for (const [region, joined] of members.entries()) {
     const neighbors = new Set<number>();
     for (const cell of joined) {
       colorOf[region] = cells[cell] as number;
-      forEachNeighbor(board, cell, (neighbor) => neighbors.add(claim(neighbor)));
+      forEachNeighbor(board, cell, (neighbor) => {
+        if (at(regionOf, neighbor) < 0) addRegion(neighbor);
+        neighbors.add(at(regionOf, neighbor));
+      });
     }
     byColor[at(colorOf, region)]?.push(region);
     neighbors.delete(region);
-    firstLink.push(links.push(...neighbors));
+    links.push(...neighbors);
+    firstLink.push(links.length);
     if (meter.spend(joined.length * 100)) yield;
   }
   return {
@@ -85,42 +92,4 @@ export function lacking(regions: Regions, table: LaneTable, color: number, lanes
   let complete = lanes;
   for (let i = 0; complete && i < ofColor.length; i++) complete &= at(table, ofColor[i] as number);
   return lanes & ~complete;
-}
-
-/** What each region not yet held is worth, and their sum. */
-export interface Worths {
-  readonly worth: Int32Array;
-  readonly total: number;
-}
-
-/**
- * A region is worth the squared distances, from those `held`, of all the regions whose
- * shortest way leads through it. So a search heads for the large and far parts of the board.
- */
-export function weigh({ count, links, firstLink }: Regions, held: LaneTable): Worths {
-  const worth = new Int32Array(count);
-  const distances = new Int32Array(count).fill(-1);
-  const via = new Int32Array(count);
-  const queue = new Int32Array(count);
-  let size = 0;
-  let total = 0;
-  for (let region = 0; region < count; region++) {
-    if (held[region]) distances[(queue[size++] = region)] = 0;
-  }
-  for (let i = 0; size < count; i++) {
-    const region = at(queue, i);
-    const distance = at(distances, region) + 1;
-    const end = at(firstLink, region + 1);
-    for (let link = at(firstLink, region); link < end; link++) {
-      const next = at(links, link);
-      if (at(distances, next) >= 0) continue;
-      distances[next] = distance;
-      worth[next] = distance * distance;
-      total += distance * distance * distance;
-      via[next] = region;
-      queue[size++] = next;
-    }
-  }
-  while (size--) (worth[at(via, at(queue, size))] as number) += at(worth, at(queue, size));
-  return { worth, total };
 }

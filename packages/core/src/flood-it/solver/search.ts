@@ -1,5 +1,7 @@
+import { createHeldSieve } from './held-sieve.js';
 import { LANES } from './lanes.js';
 import type { Meter, Sliced } from './meter.js';
+import { createNearSieve } from './near-sieve.js';
 import type { Regions } from './regions.js';
 import { sweep } from './sweep.js';
 
@@ -11,38 +13,31 @@ export interface Known {
   readonly floor: number;
 }
 
-/** The widest sweep's width × moves × regions × colours: some seconds, and some tens of megabytes. */
-export const OPTIMAL_WORK = 2e9;
-
-// Each sweep is this many times as wide as the last, so that one which fails wastes little.
-const GROWTH = 8;
-const SWEEP_SIZES = [1, GROWTH, GROWTH ** 2];
-const TOTAL_SIZE = SWEEP_SIZES.reduce((sum, size) => sum + size);
-
 export const isProved = ({ moves, floor }: Known): boolean => moves.length <= floor;
 
-/** Sweeps once for a solution shorter than the one known, if any is. */
-export function* improve(
-  regions: Regions,
-  known: Known | undefined,
-  { width = LANES, share = 0 },
-  meter: Meter,
-): Sliced<Known> {
-  const toBeat = known?.moves.length ?? Infinity;
-  const found = yield* sweep(regions, { width, toBeat, horizon: Infinity, share }, meter);
-  const moves = found.moves ?? known?.moves ?? [];
-  const floor = Math.min(found.floor, moves.length);
-  return { moves, floor: Math.max(floor, known?.floor ?? 0) };
+/** The narrow sweep that gives par. */
+export function* findFirst(regions: Regions, share: number, meter: Meter): Sliced<Known> {
+  const limits = { createSieve: createHeldSieve, width: LANES, share };
+  const { moves = [], floor } = yield* sweep(regions, limits, meter);
+  return { moves, floor: Math.min(floor, moves.length) };
 }
 
-/** Sweeps ever wider, until the best solution is proved or the work is spent. */
-export function* prove(regions: Regions, known: Known, work: number, meter: Meter): Sliced<Known> {
-  const totalWidth = work / (known.moves.length * regions.count * regions.byColor.length);
-  for (const size of SWEEP_SIZES) {
-    const share = size / TOTAL_SIZE;
-    const width = totalWidth * share;
-    if (isProved(known) || width <= LANES) continue;
-    known = yield* improve(regions, known, { width, share }, meter);
+/** Sweeps at each width in turn for a shorter solution, until the best is proved. */
+export function* improve(
+  regions: Regions,
+  known: Known,
+  widths: readonly number[],
+  meter: Meter,
+  onShorter?: (known: Known) => void,
+): Sliced<Known> {
+  const totalWidth = widths.reduce((sum, width) => sum + width, 0);
+  for (const width of widths) {
+    if (isProved(known)) break;
+    const toBeat = known.moves.length;
+    const limits = { createSieve: createNearSieve, width, toBeat, share: width / totalWidth };
+    const { moves = known.moves, floor } = yield* sweep(regions, limits, meter);
+    known = { moves, floor: Math.max(known.floor, Math.min(floor, moves.length)) };
+    if (moves.length < toBeat) onShorter?.(known);
   }
   return known;
 }

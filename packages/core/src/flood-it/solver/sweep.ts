@@ -2,28 +2,30 @@ import { firstLane, LANES } from './lanes.js';
 import {
   colorOfStep,
   copyBatch,
-  createAdmit,
   makeStep,
   positionOf,
-  reach,
   settle,
   type Layer,
+  type Sieve,
   type Step,
 } from './layer.js';
 import type { Meter, Sliced } from './meter.js';
+import { createRanking, type Ranking } from './ranking.js';
 import { createRate } from './rate.js';
-import { weigh, type RegionList, type Regions } from './regions.js';
+import { select, spread, type RegionList, type Regions } from './regions.js';
+import { weigh } from './worths.js';
 
-/** The limits of one sweep. */
+/** How one sweep goes. */
 export interface Sweep {
+  readonly createSieve: (regions: Regions) => Sieve;
   /** The most positions to keep after each move. */
   readonly width: number;
   /** Only solutions of fewer moves are wanted. */
-  readonly toBeat: number;
+  readonly toBeat?: number;
   /** After this many moves, the best opening is taken for a solution. */
-  readonly horizon: number;
+  readonly horizon?: number;
   /** This sweep's share of the whole search. */
-  readonly share: number;
+  readonly share?: number;
 }
 
 /** What a sweep found. */
@@ -34,13 +36,24 @@ export interface Findings {
   readonly floor: number;
 }
 
-function movesTo(position: number, trail: Step[][]): number[] {
-  const backward = trail.reverse().map((steps) => {
+/** Follows the steps back from a position of the last layer. */
+function movesTo(position: number, trail: Int32Array[]): number[] {
+  const moves = [];
+  for (const steps of trail.reverse()) {
     const step = steps[position] as Step;
+    moves.unshift(colorOfStep(step));
     position = positionOf(step);
-    return colorOfStep(step);
-  });
-  return backward.reverse();
+  }
+  return moves;
+}
+
+function firstLayer(regions: Regions, { common }: Sieve): Layer {
+  const start = copyBatch(common);
+  start.lanes = 1;
+  start.held[0] = 1;
+  start.near[0] = 1;
+  spread(regions, start.near, 0, 1);
+  return { batches: [start], steps: [] };
 }
 
 /**
@@ -49,57 +62,68 @@ function movesTo(position: number, trail: Step[][]): number[] {
  */
 export function* sweep(regions: Regions, limits: Sweep, meter: Meter): Sliced<Findings> {
   const { count } = regions;
-  const { width, toBeat, horizon, share } = limits;
-  const held = new Int32Array(count);
-  let open: RegionList = held.map((_, index) => count - 1 - index);
-  // What all positions hold is set aside, so the work is on the edge of a large board's flood.
-  const common = { lanes: 0, held, near: held.slice(), reached: open };
-  const rate = createRate(regions, common);
-  const admit = createAdmit(regions, common);
-  // Steps are sorted by grade. A wide sweep has fewer grades, so that its sort stays brief.
-  const grades = Math.ceil(2 ** 24 / width);
+  const { width, toBeat = Infinity, horizon = Infinity, share = 0 } = limits;
+  const sieve = limits.createSieve(regions);
+  const rate = createRate(regions, sieve.common);
   const shareBefore = meter.share;
-  const trail: Step[][] = [];
-  const start = copyBatch(common, 1);
-  start.held[0] = 1;
-  let layer: Layer = { batches: [start], steps: [] };
+  const trail: Int32Array[] = [];
+  // What all positions hold is set aside, so the work is on the edge of a large board's flood.
+  let open: RegionList = new Int32Array(count).map((_, index) => count - 1 - index);
+  let layer = firstLayer(regions, sieve);
   let floor = toBeat;
 
-  for (let depth = 1; layer.batches.length; depth++) {
-    if (depth > horizon) return { moves: movesTo(0, trail), floor: 0 };
-    open = settle(regions, layer, common, open);
-    const worths = weigh(regions, held);
-    meter.share = shareBefore + share * Math.max(depth / toBeat, 1 - open.length / count);
-
-    const graded = new Map<number, Step[]>();
+  /** Ranks the steps that could beat `toBeat`. Stops at a flooded position, and returns it. */
+  function* rankSteps(depth: number, ranking: Ranking): Sliced<number | undefined> {
+    const worths = weigh(regions, sieve.common.held);
     for (const [index, batch] of layer.batches.entries()) {
-      reach(regions, batch, common, open);
+      batch.reached = select(open, (region) => batch.near[region]);
       // Only a position that has flooded the board has no move to rate.
       let flooded = batch.lanes;
       rate(batch, open, worths, (lane, color, needs, promise) => {
         flooded &= ~(1 << lane);
         if (depth + needs >= toBeat) return;
-        const grade = needs * grades - Math.floor(promise * grades);
-        const step = makeStep(index * LANES + lane, color);
-        if (!graded.get(grade)?.push(step)) graded.set(grade, [step]);
+        ranking.add(makeStep(index * LANES + lane, color), needs, promise);
       });
-      if (flooded) return { moves: movesTo(index * LANES + firstLane(flooded), trail), floor };
+      if (flooded) return index * LANES + firstLane(flooded);
       if (meter.spend(open.length * 100)) yield;
     }
+    return undefined;
+  }
 
-    const next: Layer = { batches: [], steps: [] };
-    filling: for (const grade of new Int32Array([...graded.keys()]).sort()) {
-      for (const step of graded.get(grade) as Step[]) {
-        if (next.steps.length >= width) {
-          floor = Math.min(floor, depth + Math.ceil(grade / grades));
-          break filling;
-        }
-        admit(layer, step, next);
+  /** Takes the best steps until the layer is full. Returns the moves that the rest need at least. */
+  function* fill(next: Layer, ranking: Ranking): Sliced<number> {
+    for (const grade of ranking.grades()) {
+      for (const step of ranking.stepsOf(grade)) {
+        if (next.steps.length >= width) return ranking.needsOf(grade);
+        sieve.admit(layer, step, next);
         if (meter.spend(open.length + 200)) yield;
       }
     }
-    trail.push(next.steps);
+    return Infinity;
+  }
+
+  function* moveTo(next: Layer): Sliced<void> {
     layer = next;
+    trail.push(new Int32Array(next.steps));
+    for (const batch of next.batches) {
+      sieve.complete(batch, open);
+      if (meter.spend(open.length * 4)) yield;
+    }
+  }
+
+  for (let depth = 1; layer.batches.length; depth++) {
+    if (depth > horizon) return { moves: movesTo(0, trail), floor: 0 };
+    open = settle(regions, layer, sieve.common, open);
+    meter.share = shareBefore + share * Math.max(depth / toBeat, 1 - open.length / count);
+
+    const ranking = createRanking(width);
+    const flooded = yield* rankSteps(depth, ranking);
+    if (flooded !== undefined) return { moves: movesTo(flooded, trail), floor };
+
+    const next: Layer = { batches: [], steps: [] };
+    const droppedNeeds = yield* fill(next, ranking);
+    floor = Math.min(floor, depth + droppedNeeds);
+    yield* moveTo(next);
   }
   return { floor };
 }
