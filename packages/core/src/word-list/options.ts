@@ -1,5 +1,5 @@
 import { checkChoice, checkFields, checkInteger, checkText, rejectValue } from '../engine/check.js';
-import { checkLocale } from '../engine/wording.js';
+import { checkLocale } from '../engine/locale.js';
 import { checkEncoding } from './encodings.js';
 import { MOST_COLUMNS } from './table.js';
 import type { WordListOptions } from './types.js';

@@ -10,6 +10,7 @@ import type { ParsedWordList, WordListOptions } from './types.js';
  */
 export function parseWordList(
   file: string | ArrayBuffer | ArrayBufferView,
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- `map` passes an index, which no layout is
   layout?: WordListOptions,
 ): ParsedWordList;
 /** Reads a word file, and guesses its whole layout. This form suits `files.map(parseWordList)`. */

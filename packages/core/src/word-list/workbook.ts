@@ -17,10 +17,10 @@ async function readSheets(archive: Uint8Array): Promise<Sheet[]> {
   }
 }
 
-function toText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? '';
-  // Excel makes a truth value of the word "true".
-  return cell === null ? '' : String(cell as string | number | boolean);
+function toText(cell: Sheet['data'][number][number]): string {
+  if (cell === null) return '';
+  // Excel makes a truth value of the word "true", and a date of "1/2".
+  return typeof cell === 'object' ? JSON.stringify(cell).slice(1, 11) : String(cell);
 }
 
 function openSheet({ data }: Sheet, separator?: string): Table {
@@ -33,9 +33,8 @@ function openSheet({ data }: Sheet, separator?: string): Table {
   const hasColumns = grid.some((row) => row.slice(1).some(isFilled));
   if (hasColumns) return { forEachRow: rowsOf(grid), separator: '', kind: 'sheet' };
   // A list that was pasted into one column may still have its clues after a dash or a comma.
-  // eslint-disable-next-line no-control-regex -- text files hold none, so their reader expects none
   return openText(
-    grid.map(([cell = '']) => cell.replace(/[\0-\x08\n-\x1f]+/g, ' ')).join('\n'),
+    grid.map(([cell = '']) => cell.replace(/[^\P{Cc}\t]+/gu, ' ')).join('\n'),
     separator,
   );
 }
