@@ -1,41 +1,45 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { entriesOf, GAMES, PACKAGES } from '../../scripts/packaging/packages.js';
-import { outside, run } from './outside.js';
+import { entriesOf, GAMES, LANGUAGES, PACKAGES } from '../../scripts/packaging/packages.js';
+import { CHECKOUT, gitUrl, outside, quoted, run, tarballs } from './outside.js';
 
-const tarballs = () => readdirSync(outside('tarballs')).map((name) => outside('tarballs', name));
-
-function install(host: string, sources: string[]) {
-  const quoted = sources.map((source) => `"${source}"`).join(' ');
-  run(`npm install --include=dev --no-audit --no-fund ${quoted}`, outside(host));
-}
+const install = (host: string, sources = tarballs('core', 'react')) =>
+  run(`npm install --include=dev --no-audit --no-fund ${quoted(sources)}`, outside(host));
 
 /** Every entry point has exports, and the same ones by `import` as by `require`. */
-function expectEntriesToLoad(host: string, prefix: string) {
+async function expectEntriesToLoad(host: string, prefix: string) {
   copyFileSync(outside('list-exports.cjs'), outside(host, 'list-exports.cjs'));
   const entries = PACKAGES.flatMap(entriesOf).map((entry) => prefix + entry);
-  const namesBy = (loader: string) =>
-    JSON.parse(run(`node list-exports.cjs ${loader} ${entries.join(' ')}`, outside(host)));
-  const imported = namesBy('import');
+  const namesBy = async (loader: string) =>
+    JSON.parse(await run(`node list-exports.cjs ${loader} ${entries.join(' ')}`, outside(host)));
+  const imported = await namesBy('import');
   expect(Object.values(imported)).not.toContainEqual([]);
-  expect(namesBy('require')).toEqual(imported);
+  expect(await namesBy('require')).toEqual(imported);
+}
+
+async function expectTagsIn(host: string, folder: string) {
+  for (const name of [...GAMES, ...LANGUAGES, 'word-list']) {
+    const path = await run(`node -p "require.resolve('${folder}/${name}.js')"`, outside(host));
+    const built = join(CHECKOUT, `packages/elements/dist/${name}.js`);
+    expect(readFileSync(path.trim(), 'utf8')).toBe(readFileSync(built, 'utf8'));
+  }
 }
 
 // The slowest comes first, so that the others run beside it.
-test('a git URL installs, loads, type-checks and builds', () => {
-  install('git', [`git+${pathToFileURL(outside('repository')).href}`]);
-  expectEntriesToLoad('git', 'games/');
-  run('npm run build', outside('git'));
+test('a git URL installs, loads, type-checks and builds', async () => {
+  await install('git', [gitUrl()]);
+  await expectEntriesToLoad('git', 'games/');
+  await expectTagsIn('git', 'games/elements');
+  await run('npm run build', outside('git'));
 });
 
-test('a Next.js app on React 19 type-checks, builds, and ships only what it shows', () => {
-  install('next', tarballs());
-  run('npm run build', outside('next'));
+test('a Next.js app on React 19 type-checks, builds, and ships only what it shows', async () => {
+  await install('next');
+  await run('npm run build', outside('next'));
 
   // Under webpack, a Server Component ships every client module that an import can reach.
-  run('npm run build -- one-game --webpack', outside('next'));
+  await run('npm run build -- one-game --webpack', outside('next'));
   const chunks = outside('next/one-game/out/_next/static/chunks');
   const shipped = readdirSync(chunks, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.js'))
@@ -44,13 +48,14 @@ test('a Next.js app on React 19 type-checks, builds, and ships only what it show
   expect(GAMES.filter((game) => shipped.includes(`id:"${game}"`))).toEqual(['hangman']);
 });
 
-test('a Vite app on React 18 type-checks and builds', () => {
-  install('vite', tarballs());
-  run('npm run build', outside('vite'));
+test('a Vite app on React 18 type-checks and builds', async () => {
+  await install('vite');
+  await run('npm run build', outside('vite'));
 });
 
-test("every entry point loads with import, with require and under Jest's defaults", () => {
-  install('node', tarballs());
-  expectEntriesToLoad('node', '@games/');
-  run('npm test', outside('node'));
+test("every entry point loads with import, with require and under Jest's defaults", async () => {
+  await install('node', tarballs('core', 'react', 'elements'));
+  await expectTagsIn('node', '@games/elements');
+  await expectEntriesToLoad('node', '@games/');
+  await run('npm test', outside('node'));
 });

@@ -4,25 +4,32 @@ import { join } from 'node:path';
 import { CHECKOUT, outside, run } from './outside.js';
 
 /** Commits the working tree to a repository of its own, so that uncommitted work is tested too. */
-function commitWorkingTree(repository: string) {
-  const files = run('git ls-files -z --cached --others --exclude-standard', CHECKOUT).split('\0');
+async function commitWorkingTree(repository: string) {
+  const files = (await run('git ls-files -z --cached --others --exclude-standard', CHECKOUT)).split(
+    '\0',
+  );
   for (const file of files.filter((name) => name && existsSync(join(CHECKOUT, name)))) {
     cpSync(join(CHECKOUT, file), join(repository, file));
   }
   const git = 'git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
-  run(`git init && git add --all && ${git} commit --quiet --no-verify -m snapshot`, repository);
+  await run(
+    `git init && git add --all && ${git} commit --quiet --no-verify -m snapshot`,
+    repository,
+  );
 }
 
-/** Fills a temporary folder with the hosts, the tarballs and a repository. Returns its clean-up. */
-export default function pack() {
+/** Fills a temporary folder with the hosts, the tarballs, the package managers and a repository.
+ * Returns its clean-up. */
+export default async function pack() {
   process.env.GAMES_OUTSIDE = mkdtempSync(join(tmpdir(), 'games-install-'));
   const cleanUp = () => rmSync(outside(), { recursive: true, force: true });
   try {
     cpSync(new URL('hosts', import.meta.url), outside(), { recursive: true });
     mkdirSync(outside('tarballs'));
-    const packages = '--workspace @games/core --workspace @games/react';
-    run(`npm pack ${packages} --pack-destination "${outside('tarballs')}"`, CHECKOUT);
-    commitWorkingTree(outside('repository'));
+    const packages = '-w @games/core -w @games/react -w @games/elements';
+    await run(`npm pack ${packages} --pack-destination "${outside('tarballs')}"`, CHECKOUT);
+    await run('npm install --no-audit --no-fund', outside('managers'));
+    await commitWorkingTree(outside('repository'));
   } catch (error) {
     cleanUp();
     throw error;
