@@ -3,7 +3,7 @@ import { chromiumPath } from './scripts/chromium.js';
 
 const DEMO_PORT = Number(process.env.DEMO_PORT ?? 4317);
 
-// Both projects test what was built: run `npm run build` first.
+// These projects test what was built: run `npm run build` first.
 export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -15,6 +15,7 @@ export default defineConfig({
   projects: [
     { name: 'demo', testDir: 'e2e/demo', use: { baseURL: `http://127.0.0.1:${DEMO_PORT}` } },
     { name: 'host', testDir: 'e2e/host' },
+    { name: 'tags', testDir: 'e2e/tags' },
   ],
   webServer: { command: `node scripts/serve.js ${DEMO_PORT}`, port: DEMO_PORT },
 });
