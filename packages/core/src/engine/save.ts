@@ -7,7 +7,7 @@ import { createTimeline, MAX_MOVES, type Timeline } from './timeline.js';
 const VERSION = 1;
 const MAX_LENGTH = 10 * 1024 * 1024;
 
-export function writeSave(game: AnyGame, { setup, entries }: Timeline): string {
+export function writeSave(game: AnyGame, { setup, entries }: Pick<Timeline, 'setup' | 'entries'>): string {
   const moves = entries.map(({ move }) => move);
   return JSON.stringify({ version: VERSION, game: game.id, setup, moves });
 }
@@ -17,7 +17,7 @@ export function readSave(game: AnyGame, text: unknown, expectedSetup?: unknown):
     throw new GameError('too-large', `A save may be 10 MB, but has ${text.length} characters.`);
   }
   try {
-    return replay(game, parse(text), expectedSetup);
+    return replay(game, parseJson(text), expectedSetup);
   } catch (error) {
     // Set-ups share their checks with options, whose code would mislead here.
     if (!(error instanceof GameError) || error.code === 'too-large') throw error;
@@ -29,7 +29,7 @@ function fail(cause: string): never {
   throw new GameError('invalid-save', cause);
 }
 
-function parse(text: unknown): unknown {
+export function parseJson(text: unknown): unknown {
   if (typeof text !== 'string') rejectValue('it', text, 'text');
   try {
     // Trimming drops the byte order mark that some editors add.

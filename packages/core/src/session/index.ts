@@ -1,0 +1,24 @@
+export { createSession } from './create.js';
+export { addDays, dateOf } from './dates.js';
+export { writeDays } from './days.js';
+export type {
+  DailyState,
+  DayResult,
+  DayResults,
+  GameResult,
+  SessionAction,
+  SessionChange,
+  SessionNotice,
+  SessionState,
+  Stats,
+} from './state.js';
+export { formatTime } from './stopwatch.js';
+export type {
+  LocalSession,
+  Session,
+  SessionAllow,
+  SessionCommand,
+  SessionEvent,
+  SessionSettings,
+  SessionStorage,
+} from './types.js';
