@@ -13,3 +13,5 @@ export {
   type FloodItSolveOptions,
 } from './solve.js';
 export type { FloodItProgressOptions } from './solver/slices.js';
+export { createFloodItSession } from './session.js';
+export type { FloodItMarks, FloodItRun, FloodItSession } from './session-types.js';

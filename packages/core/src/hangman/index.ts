@@ -10,3 +10,5 @@ export type {
   HangmanView,
   HangmanWord,
 } from './types.js';
+export { createHangmanSession } from './session.js';
+export type { HangmanListEnd, HangmanResult, HangmanRun, HangmanSession } from './session-types.js';

@@ -38,13 +38,17 @@ export function checkWords(words: unknown, locale: string): Entry[] {
   return [...entries.values()];
 }
 
-/** The entry for a round. Each pass through the list is a shuffle of its own. */
-export function drawEntry(entries: readonly Entry[], { state }: Random, round: number): Entry {
+/** The entries in the order of the pass that a round is in. Each pass is a shuffle of its own. */
+export function orderOfPass(entries: readonly Entry[], { state }: Random, round: number): Entry[] {
   const shuffle = (pass: number): Entry[] => createRandom(`${state} ${pass}`).shuffle(entries);
   // Two words can only alternate.
   const pass = entries.length > 2 ? Math.floor(round / entries.length) : 0;
   const order = shuffle(pass);
   // No word comes twice running. Swapping the first two leaves the last for the next pass to see.
   if (pass && order[0] === shuffle(pass - 1).at(-1)) order.unshift(...order.splice(1, 1));
-  return order[round % entries.length] as Entry;
+  return order;
+}
+
+export function drawEntry(entries: readonly Entry[], random: Random, round: number): Entry {
+  return orderOfPass(entries, random, round)[round % entries.length] as Entry;
 }

@@ -20,3 +20,6 @@ export type {
   RobotSquare,
   RobotTurn,
 } from './types.js';
+export { racePercents } from './percents.js';
+export { createRobotRaceSession } from './session.js';
+export type { RobotRaceCommand, RobotRaceRun, RobotRaceSession } from './session-types.js';

@@ -13,15 +13,15 @@ export interface RobotRaceRun {
   readonly unnamed: readonly [boolean, boolean];
   /** Whether nobody has chosen the robots yet, so that a view opens on its form. */
   readonly isSettingUp: boolean;
-  /** Whether a player's rival should now be sent `'roll'`, at the pace that the view likes. */
+  /** Whether a player's rival should now be sent a `step`, at the pace that the view likes. */
   readonly isRivalDue: boolean;
 }
 
-/** Takes every turn up to a player's next decision, or to the end. */
-export interface RobotRaceSkip {
+/** Takes turns that no player drives: `step` one, and `skip` all up to a decision or the end. */
+export interface RobotRaceCommand {
   /** The kind of command. */
-  readonly type: 'skip';
+  readonly type: 'step' | 'skip';
 }
 
 /** A run of Robot Race. An `undo` goes back to a player's last decision. */
-export type RobotRaceSession = LocalSession<typeof robotRace, RobotRaceRun, RobotRaceSkip>;
+export type RobotRaceSession = LocalSession<typeof robotRace, RobotRaceRun, RobotRaceCommand>;

@@ -34,6 +34,7 @@ function createActions(table: Table, getLive: () => Live): Actions<AnyGame, unkn
       const move = table.match.hint();
       if (move !== undefined) table.take({ type: 'hint', move });
     },
+    stats: () => ({ ...table.run.stats, elapsedMs: getLive().clock.read() }),
     remember(memo) {
       table.run = { ...table.run, memo };
       keep(getLive(), 'aid');
@@ -58,6 +59,7 @@ export function assemble(rules: SessionRules, settings: Live['settings']): Live 
   const table = createTable(rules, clock, {
     stepped: (step) => afterStep(live, step),
     faulted: outbox.addFault,
+    follow: () => (rules.follow ? rules.follow(live.actions) : table.run.memo),
   });
   table.puzzle = puzzleOf(rules, settings, givenDate(settings));
   const live: Live = {

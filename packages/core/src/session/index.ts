@@ -22,3 +22,4 @@ export type {
   SessionSettings,
   SessionStorage,
 } from './types.js';
+export type { RoomState } from './room-state.js';

@@ -1,7 +1,7 @@
 import type { AnyGame, OptionsOf, SetupOf, ViewOf } from '../engine/game.js';
 import type { Match } from '../engine/match-types.js';
 import type { Run, SavedRun } from './run.js';
-import type { GameResult, SessionAction, SessionChange } from './state.js';
+import type { GameResult, SessionAction, SessionChange, Stats } from './state.js';
 
 /** The game that the host asked for. */
 export interface Puzzle<G extends AnyGame> {
@@ -37,6 +37,8 @@ export interface Actions<G extends AnyGame, Memo> extends Situation<G, Memo> {
   restore(save: string): void;
   /** Counts a hint, once for each position, and shows it. */
   hint(): void;
+  /** The aids, and the live time. */
+  stats(): Stats;
   remember(memo: Memo): void;
   /** Writes to storage now, as a move would. */
   store(): void;
@@ -67,7 +69,7 @@ export interface SessionRules<G extends AnyGame = AnyGame, Memo = unknown, Extra
   /** A list that the host may edit in mid-run, and how a game goes on under the new one, if it can. */
   editable?: {
     option: string;
-    carryOver(saved: SavedRun<G, Memo>): SavedRun<G, Memo> | undefined;
+    carryOver(saved: SavedRun<G, Memo>, options: OptionsOf<G>): SavedRun<G, Memo> | undefined;
   };
   result?(view: ViewOf<G>): GameResult;
   /** Whether an ending counts. By default, it does. */
@@ -75,9 +77,9 @@ export interface SessionRules<G extends AnyGame = AnyGame, Memo = unknown, Extra
   /** Gives the first memo for `undefined`, and checks a stored one, throwing if it is damaged. */
   readMemo?(stored: unknown): Memo;
   /** The memo after `session.last`. It is not asked when a stored game is opened. */
-  follow?(session: Situation<G, Memo>): Memo;
+  follow?(session: Actions<G, Memo>): Memo;
   /** The memo once `back` has opened a game, given the memo of the game just left. */
-  bringBack?(session: Situation<G, Memo>, left: Memo): Memo;
+  bringBack?(session: Actions<G, Memo>, left: Memo): Memo;
   afterEnd?(session: Actions<G, Memo>): void;
   /** Commands that this run does not have. */
   withholds?(session: Situation<G, Memo>): SessionAction[];

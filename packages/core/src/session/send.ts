@@ -28,7 +28,7 @@ const runCommands: Record<string, (live: Live, command: Command) => void> = {
     const { replaced, isRetry, memo } = table.run;
     if (!replaced) return;
     table.open({ ...replaced, replaced: table.leaving(), isRetry });
-    if (rules.bringBack) table.run = { ...table.run, memo: rules.bringBack(table, memo) };
+    if (rules.bringBack) table.run = { ...table.run, memo: rules.bringBack(live.actions, memo) };
     keep(live, 'play');
     afterOpening(live, 'load');
   },

@@ -94,7 +94,7 @@ export function createShelf(rules: SessionRules, table: Table, handed?: StoredRe
 
     for (const game of own ? [own] : kin) {
       const read = readRun(rules, table, game);
-      const saved = own ? read : rules.editable?.carryOver(read);
+      const saved = own ? read : rules.editable?.carryOver(read, puzzle.options);
       if (!saved) continue;
       standing.revision = game.revision;
       if (stored?.some(({ fingerprint }) => fingerprint === game.fingerprint)) standAs(game);

@@ -1,5 +1,6 @@
 import type { AnyGame, MoveOf, ViewOf } from '../engine/game.js';
 import type { HistoryEntry } from '../engine/match-types.js';
+import type { RoomState } from './room-state.js';
 
 /** How a game was played. */
 export interface Stats {
@@ -95,6 +96,8 @@ export interface SessionState<G extends AnyGame = AnyGame, Extra = unknown> {
   readonly save?: string;
   /** The player's standing, in a daily game. */
   readonly daily?: DailyState;
+  /** The room, in a remote session. */
+  readonly room?: RoomState;
   /** What this game's parts need besides the view. */
   readonly game: Extra;
 }

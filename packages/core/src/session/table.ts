@@ -14,6 +14,8 @@ type Change = SessionChange<AnyGame>;
 
 /** What the table tells the session around it. */
 export interface TableNews {
+  /** The match has changed. Returns the memo that follows from that. */
+  follow(): unknown;
   /** A step was taken, and the run has followed it. */
   stepped(step: Step<AnyGame, unknown>): void;
   /** A listener on the host's match threw while a saved run was being opened. */
@@ -72,7 +74,7 @@ export function createTable(rules: SessionRules, clock: Stopwatch, news: TableNe
   }
 
   function follow(): void {
-    if (rules.follow) table.run = { ...table.run, memo: rules.follow(table) };
+    table.run = { ...table.run, memo: news.follow() };
   }
 
   function take(step: Step<AnyGame, unknown>, changes?: Partial<Run>): void {

@@ -2,3 +2,5 @@ export { snowQuest } from './game.js';
 export { createInterpreter } from './interpreter.js';
 export { snowQuestLabels } from './labels.js';
 export type * from './types.js';
+export { createSnowQuestSession } from './session.js';
+export type * from './session-types.js';
