@@ -7,7 +7,10 @@ import { createTimeline, MAX_MOVES, type Timeline } from './timeline.js';
 const VERSION = 1;
 const MAX_LENGTH = 10 * 1024 * 1024;
 
-export function writeSave(game: AnyGame, { setup, entries }: Pick<Timeline, 'setup' | 'entries'>): string {
+export function writeSave(
+  game: AnyGame,
+  { setup, entries }: Pick<Timeline, 'setup' | 'entries'>,
+): string {
   const moves = entries.map(({ move }) => move);
   return JSON.stringify({ version: VERSION, game: game.id, setup, moves });
 }

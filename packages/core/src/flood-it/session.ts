@@ -79,6 +79,8 @@ function createRules(): SessionRules<typeof floodIt, Preferences, FloodItRun> {
 }
 
 /** A run of Flood-It. A day's score is the moves over par. Throws `GameError` for a bad setting. */
-export function createFloodItSession(settings: SessionSettings<typeof floodIt> = {}): FloodItSession {
+export function createFloodItSession(
+  settings: SessionSettings<typeof floodIt> = {},
+): FloodItSession {
   return createRuledSession(createRules(), settings);
 }

@@ -34,7 +34,11 @@ function isMended(before: string, after: string): boolean {
 }
 
 /** Finds each old word in the new list. Only a list of the same length can have had a typo mended. */
-function pairUp(old: readonly string[], list: readonly string[], mayBeMended: boolean): (string | undefined)[] {
+function pairUp(
+  old: readonly string[],
+  list: readonly string[],
+  mayBeMended: boolean,
+): (string | undefined)[] {
   const free = new Map(list.map((word) => [word.toLowerCase(), word]));
   function take(key: string | undefined): string | undefined {
     const word = free.get(key ?? '');
@@ -46,7 +50,9 @@ function pairUp(old: readonly string[], list: readonly string[], mayBeMended: bo
   const unchanged = exact.filter(Boolean).length;
   // Short words resemble each other by chance, so most of the others must stand as they were.
   if (!mayBeMended || unchanged * 2 < old.length - 1) return exact;
-  return keys.map((key, index) => exact[index] ?? take([...free.keys()].find((other) => isMended(key, other))));
+  return keys.map(
+    (key, index) => exact[index] ?? take([...free.keys()].find((other) => isMended(key, other))),
+  );
 }
 
 /** The same word in the edited list, with its new clue and as many of the guesses as leave it open. */
@@ -68,7 +74,10 @@ export function carryOver(saved: Saved, words: HangmanOptions['words']): Saved |
   const isOpen = isListWord && view.status === 'playing';
   const [order, firstRound] = passOf(options);
 
-  const old = [...(memo.played ?? memo.results.map(({ word }) => word)), ...(isOpen ? [setup.word] : [])];
+  const old = [
+    ...(memo.played ?? memo.results.map(({ word }) => word)),
+    ...(isOpen ? [setup.word] : []),
+  ];
   const found = pairUp(old, order, !isListWord || order.length === setup.listLength);
   const shared = found.filter(Boolean).length;
   if (!shared || shared * 2 < old.length) return undefined;
@@ -78,7 +87,14 @@ export function carryOver(saved: Saved, words: HangmanOptions['words']): Saved |
   const run = { ...saved, options, memo: { ...memo, played }, replaced: undefined };
   if (current !== undefined) {
     const same = { ...options, round: firstRound + order.indexOf(current) };
-    return { ...run, options: same, save: replay(same, history.map(({ move }) => move)) };
+    return {
+      ...run,
+      options: same,
+      save: replay(
+        same,
+        history.map(({ move }) => move),
+      ),
+    };
   }
   const isAllPlayed = played.length === order.length;
   if (!isListWord || (!isOpen && (isAllPlayed || order.length === setup.listLength))) return run;

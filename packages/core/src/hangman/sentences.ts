@@ -5,7 +5,10 @@ import type { HangmanEvent, HangmanSetup } from './types.js';
 type Format = Formatter<typeof hangmanLabels>;
 
 /** What follows the welcome: the kind of secret, and how many incorrect guesses are allowed. */
-export function describeHangmanIntro(setup: Pick<HangmanSetup, 'maxMisses' | 'defaultWords'>, format: Format): string {
+export function describeHangmanIntro(
+  setup: Pick<HangmanSetup, 'maxMisses' | 'defaultWords'>,
+  format: Format,
+): string {
   const count = setup.maxMisses;
   const secret = format(setup.defaultWords ? 'introNames' : 'introWords');
   return `${secret} ${format(count === 6 ? 'introSixMisses' : 'introMisses', { count })}`;

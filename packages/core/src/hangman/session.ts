@@ -7,14 +7,23 @@ import type { SessionSettings } from '../session/types.js';
 import { carryOver, nextUnplayed } from './edited-list.js';
 import { hangman } from './rules.js';
 import type { HangmanRun, HangmanSession } from './session-types.js';
-import { guessesOf, isListEnded, placeInList, readTally, updateTally, type Hangman, type Tally } from './tally.js';
+import {
+  guessesOf,
+  isListEnded,
+  placeInList,
+  readTally,
+  updateTally,
+  type Hangman,
+  type Tally,
+} from './tally.js';
 import type { HangmanOptions } from './types.js';
 import { checkWords } from './words.js';
 
 // Enough to give the placeholder the keyboard of the whole list, nearly always.
 const STAND_IN_WORDS = 200;
 
-const isTwoPlayers = ({ run, puzzle }: Hangman): boolean => run.options.word !== puzzle.options.word;
+const isTwoPlayers = ({ run, puzzle }: Hangman): boolean =>
+  run.options.word !== puzzle.options.word;
 
 /** The list's next word, and the tally to meet it with. */
 function nextWord(session: Hangman): { options: HangmanOptions; memo: Tally } {
@@ -79,7 +88,9 @@ const rules: SessionRules<typeof hangman, Tally, HangmanRun> = {
   defaults: { round: 0, maxMisses: 6, locale: 'en', accents: 'fold' },
   fixedBy: 'word',
   check({ words, ...options }) {
-    hangman.setup(words === undefined ? options : { ...options, words: checkWords(words, 'en').slice(0, 1) });
+    hangman.setup(
+      words === undefined ? options : { ...options, words: checkWords(words, 'en').slice(0, 1) },
+    );
   },
   standIn: (options) => ({ ...options, words: options.words?.slice(0, STAND_IN_WORDS) }),
   daily: (options, date) => ({ ...options, seed: options.seed ?? 'daily', round: dayNumber(date) }),
@@ -112,6 +123,8 @@ const rules: SessionRules<typeof hangman, Tally, HangmanRun> = {
 };
 
 /** A run of Hangman, through its list. A day's score is the misses. Throws `GameError` for a bad setting. */
-export function createHangmanSession(settings: SessionSettings<typeof hangman> = {}): HangmanSession {
+export function createHangmanSession(
+  settings: SessionSettings<typeof hangman> = {},
+): HangmanSession {
   return createRuledSession(rules, settings);
 }

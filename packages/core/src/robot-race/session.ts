@@ -32,7 +32,9 @@ function present({ match, run, puzzle, isHostDriven }: Race): RobotRaceRun {
   const isUnnamed = (index: 0 | 1, name: string): boolean =>
     !run.options.robots?.[index]?.name && setup.robots[index].name === name;
   return {
-    log: entries.slice(firstId).map(({ move, events }, index) => ({ id: firstId + index, move, events })),
+    log: entries
+      .slice(firstId)
+      .map(({ move, events }, index) => ({ id: firstId + index, move, events })),
     lineUp: setup.robots,
     unnamed: [isUnnamed(0, robotRaceLabels.firstName), isUnnamed(1, robotRaceLabels.secondName)],
     isSettingUp: !puzzle.hostMatch && !run.options.robots && !match.canUndo,
@@ -44,7 +46,10 @@ const rules: SessionRules<typeof robotRace, undefined, RobotRaceRun> = {
   game: robotRace,
   defaults: { size: 8 },
   check: (options) => void robotRace.setup(options),
-  daily: (options, date) => ({ ...withDate(options, date), robots: options.robots ?? DAILY_ROBOTS }),
+  daily: (options, date) => ({
+    ...withDate(options, date),
+    robots: options.robots ?? DAILY_ROBOTS,
+  }),
   result: ({ robots, firstHome, round }) => ({
     won: firstHome === 0 && isPlayer(robots[0]),
     score: round,

@@ -16,7 +16,16 @@ export function offersOf(rules: SessionRules, now: Now, allow: SessionAllow): Ab
   const { puzzle, run } = now;
   const deal = !puzzle.hostMatch && !puzzle.date;
   const hasNext = deal && !(isFixed(rules, puzzle.options) && isFixed(rules, run.options));
-  const offers = { play: true, hint, undo, redo: undo, restart, next: next && hasNext, deal, back: true };
+  const offers = {
+    play: true,
+    hint,
+    undo,
+    redo: undo,
+    restart,
+    next: next && hasNext,
+    deal,
+    back: true,
+  };
   return without(offers, rules.withholds?.(now));
 }
 
@@ -32,6 +41,8 @@ export function canOf(rules: SessionRules, now: Now, offers: Abilities): Abiliti
     restart: match.canUndo || match.canRedo || !isPlaying,
     back: !!run.replaced,
   };
-  const impossible = Object.keys(isPossible).filter((action) => !isPossible[action as SessionAction]);
+  const impossible = Object.keys(isPossible).filter(
+    (action) => !isPossible[action as SessionAction],
+  );
   return without(offers, [...impossible, ...(rules.refuses?.(now) ?? [])]);
 }

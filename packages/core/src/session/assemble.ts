@@ -15,7 +15,10 @@ import type { SessionEvent } from './types.js';
 
 declare const performance: { now(): number };
 
-function readHandedRecord(id: string, { record, match }: Live['settings']): StoredRecord | undefined {
+function readHandedRecord(
+  id: string,
+  { record, match }: Live['settings'],
+): StoredRecord | undefined {
   // A new match of the host's is a new game, whatever came before it.
   if (!record || match) return undefined;
   try {
@@ -80,4 +83,3 @@ export function assemble(rules: SessionRules, settings: Live['settings']): Live 
   };
   return live;
 }
-

@@ -4,7 +4,10 @@ import { loadMatch } from '../engine/match.js';
 import type { Actions, Handler } from './rules.js';
 import { withNextSeed } from './seeds.js';
 
-export function playMove<G extends AnyGame, Memo>(session: Actions<G, Memo>, move: MoveOf<G>): void {
+export function playMove<G extends AnyGame, Memo>(
+  session: Actions<G, Memo>,
+  move: MoveOf<G>,
+): void {
   const result = session.match.play(move);
   if (!result.ok) session.emit({ type: 'refused', command: 'play', reason: result.reason, move });
 }

@@ -48,7 +48,9 @@ export function readDays(game: string, text: unknown): DayResults {
 
 /** Of two results for a date, the earlier stands. Gives `ours` itself if `theirs` adds nothing. */
 export function uniteDays(ours: DayResults, theirs: DayResults): DayResults {
-  const earlier = Object.entries(theirs).filter(([date, { at }]) => at < (ours[date]?.at ?? Infinity));
+  const earlier = Object.entries(theirs).filter(
+    ([date, { at }]) => at < (ours[date]?.at ?? Infinity),
+  );
   return earlier.length ? { ...ours, ...Object.fromEntries(earlier) } : ours;
 }
 

@@ -3,7 +3,9 @@ import { keep, type Live } from './live.js';
 import type { GameResult } from './state.js';
 
 function resultOf({ settings, rules }: Live, view: GameView): GameResult {
-  const { won, score } = (settings.result ?? rules.result)?.(view) ?? { won: view.status === 'won' };
+  const { won, score } = (settings.result ?? rules.result)?.(view) ?? {
+    won: view.status === 'won',
+  };
   return { won: !!won, ...(Number.isFinite(score) && { score }) };
 }
 

@@ -22,9 +22,13 @@ function sift(options: Options, keep: (name: string, value: unknown) => boolean)
   return Object.fromEntries(Object.entries(options).filter(([name, value]) => keep(name, value)));
 }
 
-export function identify(rules: SessionRules, { options, hostMatch, date }: Puzzle<AnyGame>): Identity {
+export function identify(
+  rules: SessionRules,
+  { options, hostMatch, date }: Puzzle<AnyGame>,
+): Identity {
   const { defaults = {}, editable, isSameSetup = isEqual } = rules;
-  const isDefault = (name: string, value: unknown): boolean => value === (defaults as Options)[name];
+  const isDefault = (name: string, value: unknown): boolean =>
+    value === (defaults as Options)[name];
   const meant = { ...sift(options, (name, value) => !isDefault(name, value)), date };
   const fingerprint = hash(hostMatch ? (hostMatch.setup as object) : meant);
   let setup = hostMatch?.setup;
@@ -46,7 +50,9 @@ export function identify(rules: SessionRules, { options, hostMatch, date }: Puzz
   }
 
   const isEditable = !!editable && !hostMatch;
-  const family = isEditable ? hash({ ...meant, [editable.option]: undefined } as Options) : undefined;
+  const family = isEditable
+    ? hash({ ...meant, [editable.option]: undefined } as Options)
+    : undefined;
   return { fingerprint, family, owns };
 }
 

@@ -58,7 +58,10 @@ export function unpackRun(packed: PackedRun, given: object): SavedRun {
   };
 }
 
-export function writeRecord(game: string, { games: [first, ...others], days }: StoredRecord): string {
+export function writeRecord(
+  game: string,
+  { games: [first, ...others], days }: StoredRecord,
+): string {
   return JSON.stringify({ version: VERSION, game, ...first, others, days: packDays(days) });
 }
 

@@ -55,7 +55,10 @@ function count<G extends AnyGame, Memo>(stats: Stats, step: Step<G, Memo>): Stat
 }
 
 /** The run after a step. Every count that a player or a host reads is decided here. */
-export function advance<G extends AnyGame, Memo>(run: Run<G, Memo>, step: Step<G, Memo>): Run<G, Memo> {
+export function advance<G extends AnyGame, Memo>(
+  run: Run<G, Memo>,
+  step: Step<G, Memo>,
+): Run<G, Memo> {
   const stats = count(run.stats, step);
   const hinted = step.type === 'hint' ? step.move : undefined;
   const next = { ...run, stats, hinted, resultAt: undefined };

@@ -54,7 +54,8 @@ const runCommands: Record<string, (live: Live, command: Command) => void> = {
 
 function reasonToRefuse(live: Live, type: string): string | undefined {
   const { rules, table, allow } = live;
-  if (live.phase === 'loading') return type === 'pause' || type === 'resume' ? undefined : 'loading';
+  if (live.phase === 'loading')
+    return type === 'pause' || type === 'resume' ? undefined : 'loading';
   if (type === 'day' || type === 'merge') return table.puzzle.date ? undefined : 'not-allowed';
   // The rules give their own reasons for a move.
   if (type === 'play') return undefined;

@@ -12,7 +12,8 @@ export function checkStats(stored: unknown): Stats {
   const stats = { ...NO_STATS };
   for (const name of COUNTS) {
     const count = counts[name] ?? undefined;
-    if (count !== undefined || name in NO_STATS) stats[name] = checkInteger(name, count, 0, Infinity);
+    if (count !== undefined || name in NO_STATS)
+      stats[name] = checkInteger(name, count, 0, Infinity);
   }
   return stats;
 }

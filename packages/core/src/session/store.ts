@@ -36,7 +36,10 @@ function isPromise<Value>(value: unknown): value is PromiseLike<Value> {
 }
 
 /** Goes on at once unless it has to wait, since a page that is closing waits for no promise. */
-export function after<Value>(value: Value | PromiseLike<Value>, next: (value: Value) => Work): Work {
+export function after<Value>(
+  value: Value | PromiseLike<Value>,
+  next: (value: Value) => Work,
+): Work {
   return isPromise<Value>(value) ? value.then(next) : next(value);
 }
 

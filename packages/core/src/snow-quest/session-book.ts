@@ -23,7 +23,12 @@ export interface Book {
 export type Quest = Situation<typeof snowQuest, Book>;
 
 /** The book with one more entry. Pictures are left out, since the scene shows them. */
-export function write(book: Book, reply: SnowQuestReply, command?: string, outcome?: SnowQuestOutcome): Book {
+export function write(
+  book: Book,
+  reply: SnowQuestReply,
+  command?: string,
+  outcome?: SnowQuestOutcome,
+): Book {
   const entry: SnowQuestEntry = {
     id: book.nextId,
     ...(command !== undefined && { command: command.slice(0, LONGEST_COMMAND) }),
@@ -45,7 +50,15 @@ export function readBook(stored: unknown = { entries: [], nextId: 0 }): Book {
   const { entries, nextId, memory, slot, volume } = stored as Book;
   let lastId = -1;
   for (const entry of checkList('entries', entries, 0, MOST_ENTRIES) as SnowQuestEntry[]) {
-    const { id, text, command = '', note = '', outcome = '', map = '', mapDescription = '' } = entry;
+    const {
+      id,
+      text,
+      command = '',
+      note = '',
+      outcome = '',
+      map = '',
+      mapDescription = '',
+    } = entry;
     lastId = checkInteger('id', id, lastId + 1, Infinity);
     for (const words of [text, command, note, outcome, map, mapDescription]) {
       checkText('entry', words, 0, LONGEST_TEXT);
@@ -58,7 +71,10 @@ export function readBook(stored: unknown = { entries: [], nextId: 0 }): Book {
 }
 
 /** An entry as it should read now. A save is not called saved until storage has it. */
-export function upToDate(entry: SnowQuestEntry, { storageStatus, storedMemo }: Quest): SnowQuestEntry {
+export function upToDate(
+  entry: SnowQuestEntry,
+  { storageStatus, storedMemo }: Quest,
+): SnowQuestEntry {
   if (entry.outcome !== 'saved') return entry;
   if (storageStatus === 'none') return { ...entry, outcome: 'savedForNow' };
   if (storedMemo && entry.id < storedMemo.nextId) return entry;

@@ -49,7 +49,8 @@ function restore(quest: Quest): SnowQuestOutcome {
 }
 
 function createRules(hasSlot: boolean): SessionRules<typeof snowQuest, Book, SnowQuestRun> {
-  let held: { narrator: SnowQuestNarrator; match: Quest['match']; memory: SnowQuestMemory } | undefined;
+  let held:
+    { narrator: SnowQuestNarrator; match: Quest['match']; memory: SnowQuestMemory } | undefined;
   /** While a line is carried out, its reply will tell of any change. */
   let isAnswering = false;
 
@@ -126,7 +127,11 @@ function createRules(hasSlot: boolean): SessionRules<typeof snowQuest, Book, Sno
       const entry = 'move' in last && insideOf(match).entries().at(-1);
       const book = { ...memo, memory: {}, ...(isAfresh && { entries: [] }) };
       if (!entry) {
-        held = { narrator: createInterpreter(match, {}, aidsOf(quest)), match, memory: memo.memory };
+        held = {
+          narrator: createInterpreter(match, {}, aidsOf(quest)),
+          match,
+          memory: memo.memory,
+        };
         return withIntro(quest, book);
       }
       const narrator = narratorOf(quest);
@@ -142,7 +147,8 @@ function createRules(hasSlot: boolean): SessionRules<typeof snowQuest, Book, Sno
       hint: (quest) => say(quest, 'hint'),
       undo: (quest) => say(quest, 'undo'),
       redo: (quest) => say(quest, 'redo'),
-      volume: (quest, { volume }) => quest.remember({ ...quest.run.memo, volume: checkVolume(volume) }),
+      volume: (quest, { volume }) =>
+        quest.remember({ ...quest.run.memo, volume: checkVolume(volume) }),
     },
     complete: (quest, text) => narratorOf(quest).complete(text),
     present(quest) {
