@@ -1,7 +1,10 @@
 import tailwind from '@tailwindcss/postcss';
 
-// Doubled, so that a host's `.page button` does not outrank our rules.
-const SCOPE = '.gm-root.gm-root';
+// Doubled, so that a host's `.page p` does not outrank the rules for what is inside a part.
+const ARMOUR = '.gm-part.gm-part';
+// Matches everything, and weighs as much as six tag names: more than any reset, less than a class.
+const LIGHT_WEIGHT = ':not(_ _ _ _ _ _)';
+const EVERYTHING = ':where(.gm-part,.gm-part *)';
 const rename = (text) => text.replaceAll('--tw-', '--gm-tw-');
 
 // Vite and Next.js rewrite `light-dark(a, b)` to variables that are set only where a stylesheet
@@ -12,7 +15,30 @@ function shieldLightDark(value) {
   return value.replace(call, 'light-dark(var(--gm-unset,$1))');
 }
 
-/** Makes Tailwind's output safe on any page: nothing leaks out, and nothing of the host's gets in. */
+/** Whether the first and the last element that a selector names are parts. */
+function findParts(selector) {
+  // Spaces inside brackets do not separate elements.
+  let depth = 0;
+  const flat = selector.replace(/[()\s>+~]/g, (mark) => {
+    if (mark === '(') depth++;
+    if (mark === ')') depth--;
+    return depth > 0 ? '' : mark;
+  });
+  const elements = flat.split(/[\s>+~]+/);
+  const isPart = (element) => element.includes('[data-part');
+  return { startsAtPart: isPart(elements[0]), endsAtPart: isPart(elements.at(-1)) };
+}
+
+/** A host restyles a part with one class. What is inside a part is private, and resists that. */
+function scopeSelector(selector) {
+  const { startsAtPart, endsAtPart } = findParts(selector);
+  const isPseudoElement = /::|:(before|after)$/.test(selector);
+  if (endsAtPart && !isPseudoElement) return `:where(${selector}):where(.gm-part)${LIGHT_WEIGHT}`;
+  if (/\.gm-(root|part)\b/.test(selector)) return selector;
+  return startsAtPart ? `${ARMOUR}${selector}` : `${ARMOUR} ${selector}`;
+}
+
+/** Makes Tailwind's output safe on any page: nothing leaks out, and no reset gets in. */
 const scope = {
   postcssPlugin: 'scope',
   OnceExit(root) {
@@ -23,7 +49,7 @@ const scope = {
     // layer, sets the same initial values; it is unwrapped, since any unlayered reset beats a layer.
     root.walkAtRules('property', (rule) => void rule.remove());
     root.walkAtRules('layer', (layer) => {
-      layer.walkRules((rule) => void root.prepend(rule.clone()));
+      layer.walkRules((rule) => void root.prepend(rule.clone({ selector: EVERYTHING })));
       layer.remove();
     });
 
@@ -39,10 +65,7 @@ const scope = {
     });
 
     root.walkRules((rule) => {
-      if (rule.parent.name === 'keyframes') return;
-      rule.selectors = rule.selectors.map((selector) =>
-        selector.includes('.gm-root') ? selector : `${SCOPE} ${selector}`,
-      );
+      if (rule.parent.name !== 'keyframes') rule.selectors = rule.selectors.map(scopeSelector);
     });
   },
 };

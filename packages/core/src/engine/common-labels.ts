@@ -16,6 +16,12 @@ export const commonLabels = {
   badFile: 'That file is not a save of this game.',
   downloadSave: 'Download save',
   openSave: 'Open a save',
+  moreTools: 'More tools',
+  bringBack: 'Back to last game',
+  review: 'Review',
+  loading: 'Loading…',
+  cannotLoad: 'This could not be loaded. Try again, or reload the page.',
+  tryAgain: 'Try again',
 };
 
 /** The words of the undo, redo and restart controls, for the games that have them. */

@@ -1,2 +1,3 @@
-export { Hangman, type HangmanProps } from './hangman.js';
-export type { HangmanResult } from './tally.js';
+export type { HangmanResult } from '@games/core/hangman';
+export type { HangmanProps } from './context.js';
+export { Hangman } from './hangman.js';

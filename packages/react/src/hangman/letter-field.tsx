@@ -1,13 +1,12 @@
-import type { ReactElement, Ref } from 'react';
+import type { ReactElement } from 'react';
 
 interface LetterFieldProps {
   label: string;
-  fieldRef: Ref<HTMLInputElement>;
   onGuess: (letter: string) => void;
 }
 
 /** An unseen field over the word. Key events alone would miss dead keys and input methods. */
-export function LetterField({ label, fieldRef, onGuess }: LetterFieldProps): ReactElement {
+export function LetterField({ label, onGuess }: LetterFieldProps): ReactElement {
   function take(field: HTMLInputElement): void {
     const { value } = field;
     field.value = '';
@@ -16,7 +15,6 @@ export function LetterField({ label, fieldRef, onGuess }: LetterFieldProps): Rea
 
   return (
     <input
-      ref={fieldRef}
       className="gm-letter-field"
       aria-label={label}
       data-landing

@@ -1,38 +1,35 @@
+'use client';
+
 import { useState, type ReactElement } from 'react';
 import { Field } from '../kit/field.js';
 import { onEnter } from '../kit/keys.js';
-import { StartRow } from '../kit/start-row.js';
-import type { HangmanScreen } from './screen.js';
-import { nextWord } from './tally.js';
+import { definePart } from '../kit/parts/part.js';
+import { SettingsPanel, StartRow } from '../kit/parts/settings.js';
+import { useSessionEvents } from '../kit/root/context.js';
+import { useHangman } from './context.js';
 
-interface TwoPlayersProps {
-  screen: HangmanScreen;
-  closeButton: ReactElement;
-  onStart: () => void;
-}
+/** "Two players", while it is open: one player types a hidden word for the other to guess. */
+export const Settings = definePart(function Settings(host) {
+  return (
+    <SettingsPanel {...host}>
+      <SecretForm />
+    </SettingsPanel>
+  );
+});
 
-/** One player types a hidden word for the other to guess. */
-export function TwoPlayers({ screen, closeButton, onStart }: TwoPlayersProps): ReactElement {
-  const { t, session, options, match, memo, view } = screen;
+function SecretForm(): ReactElement {
+  const { session, setPanel, t } = useHangman();
   // The field is uncontrolled, since React would copy the secret into its `value` attribute.
   const [word, setWord] = useState('');
   const [isRefused, setIsRefused] = useState(false);
 
+  useSessionEvents(session, (event) => {
+    if (event.type === 'start') setPanel();
+    if (event.type === 'refused' && event.command === 'deal') setIsRefused(true);
+  });
+
   function start(): void {
-    const isPlaying = view.status === 'playing';
-    const guesses = [...match.setup.guessed, ...match.history.map(({ move }) => move)];
-    try {
-      session.deal({
-        ...(isPlaying ? options : nextWord(options, memo)),
-        guessed: undefined,
-        word,
-      });
-      if (options.word === undefined)
-        session.remember({ ...memo, setAside: isPlaying ? guesses : [] });
-      onStart();
-    } catch {
-      setIsRefused(true);
-    }
+    session.send({ type: 'deal', options: { word } });
   }
 
   return (
@@ -50,12 +47,7 @@ export function TwoPlayers({ screen, closeButton, onStart }: TwoPlayersProps): R
         }}
         onKeyDown={onEnter(start)}
       />
-      <StartRow
-        label={t('start')}
-        onStart={start}
-        closeButton={closeButton}
-        refusal={isRefused && t('badSecret')}
-      />
+      <StartRow label={t('start')} onStart={start} refusal={isRefused && t('badSecret')} />
     </>
   );
 }

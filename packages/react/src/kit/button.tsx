@@ -1,6 +1,9 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 
-type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** Its `data-part`. Any but `'button'` and `'tool'` has no look until the game gives it one. */
+  part?: string;
+}
 
 /** A path on a 24 by 24 grid, drawn as a line. */
 export function Icon({ path }: { path: string }): ReactElement {
@@ -12,11 +15,13 @@ export function Icon({ path }: { path: string }): ReactElement {
 }
 
 /** A button that never submits the host's form, and keeps the focus when it is disabled. */
-export function Button({ disabled, onClick, ...rest }: ButtonProps): ReactElement {
+export function Button(props: ButtonProps): ReactElement {
+  const { part = 'button', className, disabled, onClick, ...rest } = props;
   return (
     <button
       type="button"
-      className="gm-button"
+      className={className ? `gm-part ${className}` : 'gm-part'}
+      data-part={part}
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}
       {...rest}
@@ -26,15 +31,16 @@ export function Button({ disabled, onClick, ...rest }: ButtonProps): ReactElemen
 
 /** The one button that a panel leads to. */
 export function PrimaryButton(props: ButtonProps): ReactElement {
-  return <Button className="gm-button gm-primary" {...props} />;
+  return <Button data-primary="" {...props} />;
 }
 
 /** A quiet control, with an icon and a name. */
 export function Tool({ icon, children, ...rest }: ButtonProps & { icon: string }): ReactElement {
+  // A page translator replaces text nodes, so one that may change must be its element's only child.
   return (
-    <Button className="gm-tool" {...rest}>
+    <Button part="tool" {...rest}>
       <Icon path={icon} />
-      {children}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </Button>
   );
 }

@@ -10,7 +10,7 @@ export function Problem(props: { heading: string; error: Error | undefined }): R
   }, [message, latestError]);
 
   return (
-    <div className="gm-card" role="alert">
+    <div className="gm-part" data-part="card" role="alert">
       <p className="gm:font-bold gm:text-bad">{props.heading}</p>
       <p lang="en" dir="ltr">
         {message}

@@ -1,4 +1,5 @@
 import type { AnyGame, EventOf, Labels, Match, MoveOf, ViewOf } from '@games/core/engine';
+import type { Session, SessionEvent, SessionState, SessionStorage, Stats } from '@games/core/session';
 import type { HTMLAttributes } from 'react';
 
 /** The aids and extras that a host can turn off. A game ignores those that it does not have. */
@@ -15,22 +16,26 @@ export interface Controls {
   timer?: boolean | undefined;
   /** "Copy result". */
   share?: boolean | undefined;
+  /** Beginning the same game again. */
+  restart?: boolean | undefined;
+  /** Dealing another game. */
+  next?: boolean | undefined;
+  /** The review, offered after the end. */
+  review?: boolean | undefined;
 }
 
-/** How a game was played. */
-export interface Stats {
-  /** Moves taken back. */
-  undos: number;
-  /** Hints given. */
-  hints: number;
-  /** Times that the same game was begun again. */
-  restarts: number;
-  /** Time since the game began or was restarted, less any time that its tab was hidden. */
-  elapsedMs: number;
+export type { Stats };
+
+/** Tells `onEvent` that the player shared a result. */
+export interface ShareEvent {
+  /** The kind of event. */
+  readonly type: 'share';
+  /** What was shared. */
+  readonly text: string;
 }
 
 /** The props that every game takes. Any other `div` attribute goes to the root. */
-export interface GameProps<G extends AnyGame, Table> extends Omit<
+export interface GameProps<G extends AnyGame, Table, Extra = unknown, Command = never, Event = never> extends Omit<
   HTMLAttributes<HTMLDivElement>,
   'children' | 'dangerouslySetInnerHTML'
 > {
@@ -38,11 +43,23 @@ export interface GameProps<G extends AnyGame, Table> extends Omit<
   onMove?:
     | ((turn: { move: MoveOf<G>; events: readonly EventOf<G>[]; view: ViewOf<G> }) => void)
     | undefined;
-  /** Called once for each ending, never for a restored game's past. */
-  onEnd?: ((ending: { view: ViewOf<G>; match: Match<G>; stats: Stats }) => void) | undefined;
+  /** Called once for each ending, never for a restored game's past. Practice has `scored: false`. */
+  onEnd?: ((ending: { view: ViewOf<G>; match: Match<G>; stats: Stats; scored?: boolean }) => void) | undefined;
+  /** Called with every event of the session, and when a result is shared. */
+  onEvent?: ((event: SessionEvent<G> | Event | ShareEvent) => void) | undefined;
+  /** A session that the host owns, starts and stops, in place of the options. */
+  session?: Session<G, Extra, Command, Event> | undefined;
+  /** Plays the puzzle of a date, `'YYYY-MM-DD'`. `true` is the player's own date. */
+  daily?: string | boolean | undefined;
+  /** Where `storageKey` keeps the game. The default is `localStorage`. */
+  storage?: SessionStorage | undefined;
+  /** Returns the text to share, given the usual one. */
+  share?: ((text: string, state: SessionState<G, Extra>) => string) | undefined;
+  /** Fills the height of a parent that has one, as well as its width. */
+  fit?: boolean | undefined;
   /** A match that the host owns and may drive, in place of the options. */
   match?: Match<G> | undefined;
-  /** Keeps the game in `localStorage` under this key. Without one, storage is never touched. */
+  /** Keeps the game under this key. Without one, storage is never touched. */
   storageKey?: string | undefined;
   /** Turns off any aid, as in `{ hint: false }`. */
   controls?: Controls | undefined;

@@ -44,6 +44,8 @@ export function Root({ hostRef, keysRef, takesFocus, ...attributes }: RootProps)
       className={`gm-root ${attributes.className ?? ''}`.trim()}
       ref={rootRef}
       onKeyDown={onKeyDown}
-    />
+    >
+      <div className="gm-part" data-part="frame">{attributes.children}</div>
+    </div>
   );
 }

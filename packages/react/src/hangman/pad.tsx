@@ -1,17 +1,16 @@
-import type { HangmanView } from '@games/core/hangman';
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+'use client';
+
+import { useState, type KeyboardEvent } from 'react';
 import { Button } from '../kit/button.js';
-import { scriptOf, type Wording } from './word.js';
+import { definePart, Part } from '../kit/parts/part.js';
+import { focusLetterField, useHangman } from './context.js';
+import { scriptOf } from './word.js';
 
-interface KeyboardProps {
-  view: HangmanView;
-  t: Wording;
-  onGuess: (letter: string) => void;
-  onMouseGuess: () => void;
-}
-
-/** One tab stop, with the arrow keys moving along the letters. */
-export function Keyboard({ view, t, onGuess, onMouseGuess }: KeyboardProps): ReactElement {
+/** The letter keys. They are one tab stop, with the arrow keys moving along them. */
+export const Pad = definePart(function Pad(host) {
+  const root = useHangman();
+  const { session, t } = root;
+  const { view, offers } = root.state;
   const [focused, setFocused] = useState(0);
   const { lang, dir } = scriptOf(view);
   const { length } = view.letters;
@@ -26,32 +25,34 @@ export function Keyboard({ view, t, onGuess, onMouseGuess }: KeyboardProps): Rea
   }
 
   return (
+<Part name="pad" {...host}>
     <div
       className="gm-keys"
       role="toolbar"
       aria-label={t('keyboard')}
       dir={dir}
+ translate="no"
       onKeyDown={onKeyDown}
     >
       {view.letters.map(({ letter, state }, index) => (
         <Button
           key={letter}
-          className="gm-key"
+          part="key"
           data-state={state}
           aria-label={state === 'unused' ? undefined : t(`${state}Key`, { letter })}
-          aria-disabled={state !== 'unused' || undefined}
+          aria-disabled={state !== 'unused' || !offers.play || undefined}
           tabIndex={index === stop ? 0 : -1}
           onFocus={() => {
             setFocused(index);
           }}
           onClick={(event) => {
-            if ((event.nativeEvent as PointerEvent).pointerType === 'mouse') onMouseGuess();
-            onGuess(letter);
+            if ((event.nativeEvent as PointerEvent).pointerType === 'mouse') focusLetterField(root);
+            session.send({ type: 'play', move: letter });
           }}
         >
           <span lang={lang}>{letter}</span>
         </Button>
       ))}
-    </div>
+    </div></Part>
   );
-}
+});

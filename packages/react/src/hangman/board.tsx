@@ -1,0 +1,46 @@
+'use client';
+
+import { describeHangmanIntro } from '@games/core/hangman';
+import { definePart, Part } from '../kit/parts/part.js';
+import { useHangman } from './context.js';
+import { Gallows } from './gallows.js';
+import { LetterField } from './letter-field.js';
+import { Snowman } from './snowman.js';
+import { Word } from './word.js';
+
+/** The drawing, the clue and the word. It takes typed letters. */
+export const Board = definePart(function Board(host) {
+  const { session, state, props, t } = useHangman();
+  const { view } = state;
+  const { misses, maxMisses } = view;
+  const Drawing = props.drawing === 'snowman' ? Snowman : Gallows;
+
+  return (
+    <Part name="board" {...host}>
+      <div className="gm-scene">
+        <svg
+          className="gm-drawing"
+          viewBox="0 0 200 180"
+          role="img"
+          aria-label={t('drawing', { misses, maxMisses })}
+        >
+          <Drawing spent={misses / maxMisses} status={view.status} />
+        </svg>
+        <p className={view.clue ? 'gm:font-semibold' : 'gm:text-sm gm:text-muted'}>
+          {view.clue ? t('clue', { clue: view.clue }) : describeHangmanIntro({ ...state.game, maxMisses }, t)}
+        </p>
+        <div className="gm-secret">
+          {view.status === 'playing' && state.offers.play && (
+            <LetterField
+              label={t('enterGuess')}
+              onGuess={(move) => {
+                session.send({ type: 'play', move });
+              }}
+            />
+          )}
+          <Word view={view} t={t} />
+        </div>
+      </div>
+    </Part>
+  );
+});

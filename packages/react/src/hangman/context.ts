@@ -1,0 +1,42 @@
+'use client';
+
+import type {
+  hangman,
+  hangmanLabels,
+  HangmanListEnd,
+  HangmanOptions,
+  HangmanResult,
+  HangmanRun,
+} from '@games/core/hangman';
+import type { Session } from '@games/core/session';
+import type { GameProps } from '../kit/props.js';
+import { useRoot, type RootValue } from '../kit/root/context.js';
+
+/** The props of `<Hangman/>`. */
+export interface HangmanProps
+  extends
+    HangmanOptions,
+    GameProps<typeof hangman, typeof hangmanLabels, HangmanRun, never, HangmanListEnd> {
+  /** What the misses do: draw a figure on the gallows (the default), or melt a snowman. */
+  drawing?: 'gallows' | 'snowman' | undefined;
+  /** Called after the last word of the list, with how each word went. */
+  onListEnd?: ((list: { results: HangmanResult[] }) => void) | undefined;
+}
+
+type Run = Session<typeof hangman, HangmanRun, never, HangmanListEnd>;
+
+export type HangmanRoot = RootValue<Run, typeof hangmanLabels, HangmanProps>;
+
+export function useHangman(): HangmanRoot {
+  return useRoot<HangmanRoot>('hangman');
+}
+
+/** The session of the `Root` around this component, which renders again when its state changes. */
+export function useSession(): Run {
+  return useHangman().session;
+}
+
+/** Focuses the field over the word, which alone gets the letters of dead keys and input methods. */
+export function focusLetterField({ rootRef }: HangmanRoot): void {
+  rootRef.current?.querySelector<HTMLElement>('.gm-letter-field')?.focus({ preventScroll: true });
+}

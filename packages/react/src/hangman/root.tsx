@@ -1,0 +1,51 @@
+'use client';
+
+import { checkChoice } from '@games/core/engine';
+import { createHangmanSession, hangman, hangmanLabels, type HangmanListEnd } from '@games/core/hangman';
+import type { ReactNode } from 'react';
+import { useKeys, useSessionEvents } from '../kit/root/context.js';
+import { createRoot } from '../kit/root/create-root.js';
+import { focusLetterField, useHangman, type HangmanProps } from './context.js';
+
+/** Runs a game of Hangman for the parts inside it. It takes the card's props. */
+export const Root = createRoot<typeof hangman, typeof hangmanLabels, HangmanProps>({
+  game: hangman,
+  labels: hangmanLabels,
+  createSession: createHangmanSession,
+  optionNames: ['word', 'words', 'round', 'guessed', 'maxMisses', 'locale', 'accents'],
+  fixedBy: 'word',
+  propNames: ['drawing', 'onListEnd'],
+  checkProps({ drawing = 'gallows' }) {
+    checkChoice('drawing', drawing, ['gallows', 'snowman']);
+  },
+  report(event, { onListEnd }) {
+    if (event.type !== 'list-end') return;
+    const { results } = event as HangmanListEnd;
+    onListEnd?.({
+      results: results.map(({ word, won, misses, hints }) => ({ word, won, misses, hints })),
+    });
+  },
+  Provider: Guessing,
+});
+
+/** Takes a letter typed anywhere in the game, and says why a guess was refused. */
+function Guessing({ children }: { children: ReactNode }): ReactNode {
+  const root = useHangman();
+  const { session, state, say, t } = root;
+
+  useKeys((key) => {
+    if (key === 'Dead' || key === 'Process') focusLetterField(root);
+    // Named keys, such as Shift and F5, begin with two ASCII letters or digits.
+    if (!state.can.play || !/^\p{L}/u.test(key) || /^\w\w/.test(key)) return false;
+    session.send({ type: 'play', move: key });
+    return true;
+  });
+
+  useSessionEvents(session, (event) => {
+    if (event.type !== 'refused') return;
+    if (event.reason === 'already-guessed') say(t('alreadyGuessed', { letter: event.move ?? '' }));
+    if (event.reason === 'not-a-letter') say(t('notALetter'));
+  });
+
+  return children;
+}

@@ -1,0 +1,66 @@
+import type { ReactElement, ReactNode } from 'react';
+import { away } from '../focus.js';
+import { Boundary } from '../problem.js';
+import { useRoot } from '../root/context.js';
+import { useKeyed } from '../use-keyed.js';
+import { Help } from './help.js';
+import { Notice } from './notice.js';
+import { Part } from './part.js';
+
+interface CardProps {
+  header: ReactNode;
+  /** It stays in sight at the end, and with `fit` it takes the room that is left. */
+  board: ReactNode;
+  /** What goes under the board in a narrow card, and beside it in a wide one. */
+  aside?: ReactNode;
+  /** What the player presses to move. The result takes its place. */
+  pad?: ReactNode;
+  result: ReactNode;
+  status: ReactNode;
+  tools: ReactNode;
+  /** A panel that covers the play area. */
+  settings?: ReactNode;
+  /** A panel that takes the result's place. */
+  review?: ReactNode;
+}
+
+/** The one arrangement of parts that every game's card has. */
+export function Card(props: CardProps): ReactElement {
+  const { session, state, panel, t } = useRoot();
+  const [, sessionSerial] = useKeyed([session], () => undefined);
+  const isReviewing = panel?.name === 'review';
+  const isCovered = !!panel && !isReviewing;
+  const isEnded = state.view.status !== 'playing';
+
+  return (
+    <Boundary key={sessionSerial} heading={t('cannotStart')}>
+      <Part name="card" isFrame>
+        {props.header}
+        <div className="gm-play" data-aside={props.aside ? '' : undefined}>
+          <div className="gm-board-area" {...away(isCovered)}>
+            {props.board}
+          </div>
+          <div className="gm-aside-area" {...away(isCovered)}>
+            {props.aside}
+          </div>
+          <div className="gm-pad-area gm-stack" {...away(isCovered)}>
+            <div className="gm-stack" {...away(isEnded)}>
+              {props.pad}
+            </div>
+            <div className="gm-stack" {...away(isReviewing || !isEnded)}>
+              {props.result}
+            </div>
+            {props.review}
+          </div>
+          <Help />
+          {props.settings}
+          <div className="gm-foot-area">
+            {props.status}
+            {props.tools}
+          </div>
+        </div>
+        <Notice />
+      </Part>
+    </Boundary>
+  );
+}

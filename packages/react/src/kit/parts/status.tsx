@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../button.js';
+import { useRoot } from '../root/context.js';
+import { Part, type HostProps } from './part.js';
+
+interface StatusLineProps extends HostProps {
+  /** How things stand. Anything passed to `say` stands in for it until the match changes. */
+  children: ReactNode;
+  /** More for a screen reader, after the usual words. */
+  spoken?: string | false | undefined;
+  /** The line is announced again when this changes. By default, at each change and each `say`. */
+  announceKey?: string | number;
+}
+
+/** One line that screen readers announce, and the way back to a game that was just replaced. */
+export function StatusLine({ children, spoken, announceKey, ...host }: StatusLineProps): ReactElement {
+  const { session, state, said, saidSerial, t } = useRoot();
+  const message = said ?? children;
+  // New words get a new element, since a page translator may have replaced the old one's text.
+  const key = `${announceKey ?? saidSerial} ${typeof message === 'string' ? message : ''}`;
+  const more = !said && spoken;
+
+  return (
+    <Part name="status" {...host}>
+      <p role="status">
+        <span key={key}>
+          {/* A screen reader drops a space at the start of a hidden element. */}
+          {more && typeof message === 'string' ? `${message} ` : message}
+          {more && <span className="gm:sr-only">{more}</span>}
+        </span>
+      </p>
+      {state.can.back && (
+        <Button
+          onClick={() => {
+            session.send({ type: 'back' });
+          }}
+        >
+          {t('bringBack')}
+        </Button>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,111 @@
+import { createFormatter, type AnyGame, type Label } from '@games/core/engine';
+import {
+  forwardRef,
+  Fragment,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+  type ForwardRefExoticComponent,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  type RefAttributes,
+} from 'react';
+import { Problem } from '../problem.js';
+import { useBeforePaint } from '../use-before-paint.js';
+import { useLatest } from '../use-latest.js';
+import { attempt } from './attempt.js';
+import { RootContext, type KeyHandler, type KitLabels } from './context.js';
+import { checkProps, readAttributes, readControls, type AnyProps, type AnySpec } from './read-props.js';
+import { reportEvents } from './report-events.js';
+import { RootElement } from './root-element.js';
+import { runSession } from './run-session.js';
+import type { RootSpec } from './spec.js';
+import { useOwnSession } from './use-own-session.js';
+import { useViewState } from './use-view-state.js';
+
+/** A component that takes `Props`, and a `ref` to its `div`. */
+export type DivComponent<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLDivElement>>;
+
+/** Makes a game's `Root`, which handles all the common props and has no look of its own. */
+export function createRoot<
+  G extends AnyGame,
+  Table extends KitLabels & Record<keyof Table, Label>,
+  Props,
+>(spec: RootSpec<G, Table, Props>): DivComponent<Props & { children?: ReactNode }> {
+  return forwardRef<HTMLDivElement, AnyProps>(function Root(props, ref) {
+    return <GameRoot spec={spec as unknown as AnySpec} props={props as AnyProps} hostRef={ref} />;
+  }) as unknown as DivComponent<Props & { children?: ReactNode }>;
+}
+
+function GameRoot(given: { spec: AnySpec; props: AnyProps; hostRef: Ref<HTMLDivElement> }): ReactElement {
+  const { spec, props, hostRef } = given;
+  const { labels, lang } = props;
+  const { Provider = Fragment } = spec;
+  const latestProps = useLatest(props);
+  const rootRef = useRef<HTMLDivElement>(null);
+  const [keyHandlers] = useState(() => new Set<KeyHandler>());
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+
+  const wording = useMemo(
+    () => attempt(() => createFormatter(spec.labels, labels, lang || undefined)),
+    [spec, labels, lang],
+  );
+  const checked = attempt(() => {
+    checkProps(spec, props);
+    return readControls(spec, props);
+  });
+  const isSound = !wording.error && !checked.error;
+  const own = useOwnSession(spec, props, latestProps, isSound && !props.session);
+  const session = isSound ? (props.session ?? own.value) : undefined;
+  const read = attempt(() => session?.state);
+  const state = read.value;
+  const view = useViewState(session, state?.last);
+
+  // The session starts before the first paint, so that a placeholder never flashes.
+  useBeforePaint(() => {
+    if (!session) return;
+    const stops = [session.subscribe(redraw), reportEvents(session, spec, latestProps)];
+    if (session === own.value) stops.push(runSession(session));
+    redraw();
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [session, own.value, spec, latestProps]);
+
+  const t = wording.value ?? createFormatter(spec.labels);
+  const controls = checked.value;
+  const gameId = spec.game.id;
+  const status = state?.isPlaceholder ? 'dealing' : state?.view.status;
+  const isCovered = !!view.panel && view.panel.name !== 'review';
+
+  return (
+    <RootElement
+      aria-label={t('title')}
+      {...readAttributes(spec, props)}
+      data-game={gameId}
+      data-state={status ?? 'error'}
+      data-games-theme={props.theme}
+      data-fit={props.fit ? '' : undefined}
+      hostRef={hostRef}
+      rootRef={rootRef}
+      keyHandlers={isCovered ? [] : keyHandlers}
+      takesFocus={!!props.autoFocus && !!state && state.phase !== 'loading'}
+      isEnded={!!state && state.view.status !== 'playing'}
+    >
+      {session && state && controls ? (
+        <RootContext.Provider
+          value={{ ...view, gameId, session, state, t, controls, props, rootRef, keyHandlers }}
+        >
+          <Provider>{(props as { children?: ReactNode }).children}</Provider>
+        </RootContext.Provider>
+      ) : (
+        <Problem
+          heading={t('cannotStart')}
+          error={checked.error ?? wording.error ?? own.error ?? read.error}
+        />
+      )}
+    </RootElement>
+  );
+}
