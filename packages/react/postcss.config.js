@@ -34,8 +34,8 @@ function scopeSelector(selector) {
   const { startsAtPart, endsAtPart } = findParts(selector);
   const isPseudoElement = /::|:(before|after)$/.test(selector);
   if (endsAtPart && !isPseudoElement) return `:where(${selector}):where(.gm-part)${LIGHT_WEIGHT}`;
-  if (/\.gm-(root|part)\b/.test(selector)) return selector;
-  return startsAtPart ? `${ARMOUR}${selector}` : `${ARMOUR} ${selector}`;
+  if (/^(:is\(|:where\()?\.gm-(root|part)\b/.test(selector)) return selector;
+  return startsAtPart ? selector.replace(/^[a-z]*/, `$&${ARMOUR}`) : `${ARMOUR} ${selector}`;
 }
 
 /** Makes Tailwind's output safe on any page: nothing leaks out, and no reset gets in. */
@@ -51,6 +51,12 @@ const scope = {
     root.walkAtRules('layer', (layer) => {
       layer.walkRules((rule) => void root.prepend(rule.clone({ selector: EVERYTHING })));
       layer.remove();
+    });
+
+    // The reset makes every border solid, so a width need not say so again.
+    root.walkDecls(/^(border|outline).*-style$/, (style) => {
+      if (style.value === 'var(--tw-border-style)') style.remove();
+      if (style.value === 'var(--tw-outline-style)') style.value = 'solid';
     });
 
     // Tailwind sets variables for utilities that the games never use.

@@ -27,7 +27,9 @@ export const Board = definePart(function Board(host) {
           <Drawing spent={misses / maxMisses} status={view.status} />
         </svg>
         <p className={view.clue ? 'gm:font-semibold' : 'gm:text-sm gm:text-muted'}>
-          {view.clue ? t('clue', { clue: view.clue }) : describeHangmanIntro({ ...state.game, maxMisses }, t)}
+          {view.clue
+            ? t('clue', { clue: view.clue })
+            : describeHangmanIntro({ ...state.game, maxMisses }, t)}
         </p>
         <div className="gm-secret">
           {view.status === 'playing' && state.offers.play && (

@@ -25,34 +25,36 @@ export const Pad = definePart(function Pad(host) {
   }
 
   return (
-<Part name="pad" {...host}>
-    <div
-      className="gm-keys"
-      role="toolbar"
-      aria-label={t('keyboard')}
-      dir={dir}
- translate="no"
-      onKeyDown={onKeyDown}
-    >
-      {view.letters.map(({ letter, state }, index) => (
-        <Button
-          key={letter}
-          part="key"
-          data-state={state}
-          aria-label={state === 'unused' ? undefined : t(`${state}Key`, { letter })}
-          aria-disabled={state !== 'unused' || !offers.play || undefined}
-          tabIndex={index === stop ? 0 : -1}
-          onFocus={() => {
-            setFocused(index);
-          }}
-          onClick={(event) => {
-            if ((event.nativeEvent as PointerEvent).pointerType === 'mouse') focusLetterField(root);
-            session.send({ type: 'play', move: letter });
-          }}
-        >
-          <span lang={lang}>{letter}</span>
-        </Button>
-      ))}
-    </div></Part>
+    <Part name="pad" {...host}>
+      <div
+        className="gm-keys"
+        role="toolbar"
+        aria-label={t('keyboard')}
+        dir={dir}
+        translate="no"
+        onKeyDown={onKeyDown}
+      >
+        {view.letters.map(({ letter, state }, index) => (
+          <Button
+            key={letter}
+            part="key"
+            data-state={state}
+            aria-label={state === 'unused' ? undefined : t(`${state}Key`, { letter })}
+            aria-disabled={state !== 'unused' || !offers.play || undefined}
+            tabIndex={index === stop ? 0 : -1}
+            onFocus={() => {
+              setFocused(index);
+            }}
+            onClick={(event) => {
+              if ((event.nativeEvent as PointerEvent).pointerType === 'mouse')
+                focusLetterField(root);
+              session.send({ type: 'play', move: letter });
+            }}
+          >
+            <span lang={lang}>{letter}</span>
+          </Button>
+        ))}
+      </div>
+    </Part>
   );
 });

@@ -22,7 +22,11 @@ export const Result = definePart(function Result(host) {
   const missed = game.results.filter(({ won }) => !won);
 
   return (
-    <ResultPanel heading={heading} share={`${t('title')}: ${heading}\n${marks}\n${figures}`} {...host}>
+    <ResultPanel
+      heading={heading}
+      share={`${t('title')}: ${heading}\n${marks}\n${figures}`}
+      {...host}
+    >
       <p>{figures}</p>
       {game.isListEnded && (
         <div className="gm:mt-2 gm:text-text">

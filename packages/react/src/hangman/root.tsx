@@ -1,7 +1,12 @@
 'use client';
 
 import { checkChoice } from '@games/core/engine';
-import { createHangmanSession, hangman, hangmanLabels, type HangmanListEnd } from '@games/core/hangman';
+import {
+  createHangmanSession,
+  hangman,
+  hangmanLabels,
+  type HangmanListEnd,
+} from '@games/core/hangman';
 import type { ReactNode } from 'react';
 import { useKeys, useSessionEvents } from '../kit/root/context.js';
 import { createRoot } from '../kit/root/create-root.js';

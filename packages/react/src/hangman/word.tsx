@@ -34,7 +34,12 @@ export function Word({ view, t }: { view: HangmanView; t: Wording }): ReactEleme
   return (
     <div className="gm:text-center" role="img" aria-label={spell(view, t)}>
       <span className="gm:text-xs gm:text-muted">{before}</span>
-      <span className="gm-word" translate="no" data-long={longest > 7 || undefined} {...scriptOf(view)}>
+      <span
+        className="gm-word"
+        translate="no"
+        data-long={longest > 7 || undefined}
+        {...scriptOf(view)}
+      >
         {words.map((word, index) => (
           <span key={index}>
             {word.map(({ kind, text }, place) => (

@@ -1,5 +1,11 @@
 import type { AnyGame, EventOf, Labels, Match, MoveOf, ViewOf } from '@games/core/engine';
-import type { Session, SessionEvent, SessionState, SessionStorage, Stats } from '@games/core/session';
+import type {
+  Session,
+  SessionEvent,
+  SessionState,
+  SessionStorage,
+  Stats,
+} from '@games/core/session';
 import type { HTMLAttributes } from 'react';
 
 /** The aids and extras that a host can turn off. A game ignores those that it does not have. */
@@ -35,16 +41,21 @@ export interface ShareEvent {
 }
 
 /** The props that every game takes. Any other `div` attribute goes to the root. */
-export interface GameProps<G extends AnyGame, Table, Extra = unknown, Command = never, Event = never> extends Omit<
-  HTMLAttributes<HTMLDivElement>,
-  'children' | 'dangerouslySetInnerHTML'
-> {
+export interface GameProps<
+  G extends AnyGame,
+  Table,
+  Extra = unknown,
+  Command = never,
+  Event = never,
+> extends Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'dangerouslySetInnerHTML'> {
   /** Called once for each move, never for a restored game's past. */
   onMove?:
     | ((turn: { move: MoveOf<G>; events: readonly EventOf<G>[]; view: ViewOf<G> }) => void)
     | undefined;
   /** Called once for each ending, never for a restored game's past. Practice has `scored: false`. */
-  onEnd?: ((ending: { view: ViewOf<G>; match: Match<G>; stats: Stats; scored?: boolean }) => void) | undefined;
+  onEnd?:
+    | ((ending: { view: ViewOf<G>; match: Match<G>; stats: Stats; scored?: boolean }) => void)
+    | undefined;
   /** Called with every event of the session, and when a result is shared. */
   onEvent?: ((event: SessionEvent<G> | Event | ShareEvent) => void) | undefined;
   /** A session that the host owns, starts and stops, in place of the options. */

@@ -15,7 +15,17 @@ import type { Controls, GameProps } from './props.js';
 import type { Request } from './session.js';
 import type { GameSpec } from './spec.js';
 
-const CONTROLS = ['undo', 'hint', 'settings', 'solution', 'timer', 'share', 'restart', 'next', 'review'] as const;
+const CONTROLS = [
+  'undo',
+  'hint',
+  'settings',
+  'solution',
+  'timer',
+  'share',
+  'restart',
+  'next',
+  'review',
+] as const;
 const KIT_PROPS = 'seed onMove onEnd match storageKey controls labels theme autoFocus'.split(' ');
 
 /** What a component's props come to, once checked. */

@@ -45,7 +45,9 @@ export function Root({ hostRef, keysRef, takesFocus, ...attributes }: RootProps)
       ref={rootRef}
       onKeyDown={onKeyDown}
     >
-      <div className="gm-part" data-part="frame">{attributes.children}</div>
+      <div className="gm-part" data-part="frame">
+        {attributes.children}
+      </div>
     </div>
   );
 }

@@ -14,7 +14,12 @@ interface TitleRowProps extends HostProps {
 }
 
 /** The title, the figures, and the buttons that open the panels. */
-export function TitleRow({ children, hasSettings, hostChildren, ...host }: TitleRowProps): ReactElement {
+export function TitleRow({
+  children,
+  hasSettings,
+  hostChildren,
+  ...host
+}: TitleRowProps): ReactElement {
   const { state, t } = useRoot();
   const showsSettings = useHasSettings() && hasSettings;
 

@@ -35,7 +35,12 @@ export const Notice = definePart(function Notice(host) {
           <Button onClick={download}>{t('downloadSave')}</Button>
           <label className="gm-part" data-part="button">
             <span>{t('openSave')}</span>
-            <input className="gm-file" type="file" form="" onChange={(event) => void open(event.target)} />
+            <input
+              className="gm-file"
+              type="file"
+              form=""
+              onChange={(event) => void open(event.target)}
+            />
           </label>
         </>
       )}

@@ -67,7 +67,10 @@ export function CloseButton(): ReactElement {
 }
 
 /** The props that make a button open and close a panel. */
-export function useOpener(name: string): { 'aria-expanded': boolean; onClick: (event: MouseEvent<HTMLElement>) => void } {
+export function useOpener(name: string): {
+  'aria-expanded': boolean;
+  onClick: (event: MouseEvent<HTMLElement>) => void;
+} {
   const { panel, setPanel } = useRoot();
   const isOpen = panel?.name === name;
   return {
@@ -79,7 +82,12 @@ export function useOpener(name: string): { 'aria-expanded': boolean; onClick: (e
 }
 
 /** A tool that opens a panel. */
-export function PanelTool(props: { name: string; icon: string; children: string; isIconOnly?: boolean }): ReactElement {
+export function PanelTool(props: {
+  name: string;
+  icon: string;
+  children: string;
+  isIconOnly?: boolean;
+}): ReactElement {
   const { children, isIconOnly } = props;
   return (
     <Tool icon={props.icon} title={isIconOnly ? children : undefined} {...useOpener(props.name)}>

@@ -23,7 +23,10 @@ export interface HostProps extends Omit<PartProps, 'children'> {
 export function definePart(
   useContent: (props: HostProps) => ReactNode,
 ): ForwardRefExoticComponent<PartProps & RefAttributes<HTMLDivElement>> {
-  const part = forwardRef<HTMLDivElement, PartProps>(function Part({ children, ...attributes }, ref) {
+  const part = forwardRef<HTMLDivElement, PartProps>(function Part(
+    { children, ...attributes },
+    ref,
+  ) {
     const hostChildren = children != null && <div className="gm-host gm:contents">{children}</div>;
     return useContent({ ...attributes, hostRef: ref, hostChildren });
   });

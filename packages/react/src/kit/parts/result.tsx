@@ -38,7 +38,9 @@ export function ResultPanel(props: ResultPanelProps): ReactElement {
       {...host}
     >
       <div id={id}>
-        <p className="gm:mb-1 gm:text-xl gm:leading-[1.2] gm:font-bold gm:short:text-lg">{heading}</p>
+        <p className="gm:mb-1 gm:text-xl gm:leading-[1.2] gm:font-bold gm:short:text-lg">
+          {heading}
+        </p>
         <div className="gm:text-sm gm:text-muted">{children}</div>
       </div>
       <div className="gm-row gm:mt-1">

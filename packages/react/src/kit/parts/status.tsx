@@ -13,7 +13,12 @@ interface StatusLineProps extends HostProps {
 }
 
 /** One line that screen readers announce, and the way back to a game that was just replaced. */
-export function StatusLine({ children, spoken, announceKey, ...host }: StatusLineProps): ReactElement {
+export function StatusLine({
+  children,
+  spoken,
+  announceKey,
+  ...host
+}: StatusLineProps): ReactElement {
   const { session, state, said, saidSerial, t } = useRoot();
   const message = said ?? children;
   // New words get a new element, since a page translator may have replaced the old one's text.

@@ -88,6 +88,8 @@ export function useSessionEvents<Event = SessionEvent>(
 }
 
 /** Deals the next game, or begins this one again when there is no other. */
-export function playAgain(session: Pick<Session, 'send'> & { state: { can: { next: boolean } } }): void {
+export function playAgain(
+  session: Pick<Session, 'send'> & { state: { can: { next: boolean } } },
+): void {
   session.send({ type: session.state.can.next ? 'next' : 'restart' });
 }

@@ -1,4 +1,5 @@
 import { createFormatter, type AnyGame, type Label } from '@games/core/engine';
+import type { Session } from '@games/core/session';
 import {
   forwardRef,
   Fragment,
@@ -17,7 +18,13 @@ import { useBeforePaint } from '../use-before-paint.js';
 import { useLatest } from '../use-latest.js';
 import { attempt } from './attempt.js';
 import { RootContext, type KeyHandler, type KitLabels } from './context.js';
-import { checkProps, readAttributes, readControls, type AnyProps, type AnySpec } from './read-props.js';
+import {
+  checkProps,
+  readAttributes,
+  readControls,
+  type AnyProps,
+  type AnySpec,
+} from './read-props.js';
 import { reportEvents } from './report-events.js';
 import { RootElement } from './root-element.js';
 import { runSession } from './run-session.js';
@@ -39,7 +46,11 @@ export function createRoot<
   }) as unknown as DivComponent<Props & { children?: ReactNode }>;
 }
 
-function GameRoot(given: { spec: AnySpec; props: AnyProps; hostRef: Ref<HTMLDivElement> }): ReactElement {
+function GameRoot(given: {
+  spec: AnySpec;
+  props: AnyProps;
+  hostRef: Ref<HTMLDivElement>;
+}): ReactElement {
   const { spec, props, hostRef } = given;
   const { labels, lang } = props;
   const { Provider = Fragment } = spec;
@@ -57,22 +68,27 @@ function GameRoot(given: { spec: AnySpec; props: AnyProps; hostRef: Ref<HTMLDivE
     return readControls(spec, props);
   });
   const isSound = !wording.error && !checked.error;
-  const own = useOwnSession(spec, props, latestProps, isSound && !props.session);
+  // Until its first message a remote session has no view, so an unstarted local one stands in.
+  const hostState = isSound ? attempt(() => props.session?.state).value : undefined;
+  const isAwaited = !!hostState && !('view' in hostState);
+  const own = useOwnSession(spec, props, latestProps, isSound && (!props.session || isAwaited));
   const session = isSound ? (props.session ?? own.value) : undefined;
-  const read = attempt(() => session?.state);
+  const read = attempt(() =>
+ isAwaited ? { ...(own.value as Session).state, ...(hostState as object) } : session?.state);
   const state = read.value;
+  const isOwn = session === own.value;
   const view = useViewState(session, state?.last);
 
   // The session starts before the first paint, so that a placeholder never flashes.
   useBeforePaint(() => {
     if (!session) return;
     const stops = [session.subscribe(redraw), reportEvents(session, spec, latestProps)];
-    if (session === own.value) stops.push(runSession(session));
+    if (isOwn) stops.push(runSession(session));
     redraw();
     return () => {
       for (const stop of stops) stop();
     };
-  }, [session, own.value, spec, latestProps]);
+  }, [session, isOwn, spec, latestProps]);
 
   const t = wording.value ?? createFormatter(spec.labels);
   const controls = checked.value;

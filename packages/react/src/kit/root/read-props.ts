@@ -42,8 +42,12 @@ export function checkProps(spec: AnySpec, props: AnyProps): void {
   const { theme = 'system', fit = false } = props;
   const { id } = spec.game;
   // A host that is not written in TypeScript can pass anything.
-  const { match, session, storage } = props as Record<string, Partial<Record<string, unknown>> | null | undefined>;
-  const gameOf = (owner: unknown): unknown => (owner as { game?: { id?: unknown } } | null)?.game?.id;
+  const { match, session, storage } = props as Record<
+    string,
+    Partial<Record<string, unknown>> | null | undefined
+  >;
+  const gameOf = (owner: unknown): unknown =>
+    (owner as { game?: { id?: unknown } } | null)?.game?.id;
 
   if (match !== undefined && gameOf(match) !== id) rejectValue('match', match, `a Match of ${id}`);
   if (session !== undefined && !(session?.subscribe && (gameOf(session.match) ?? id) === id)) {

@@ -28,8 +28,11 @@ export function useOwnSession(
   /** The game in play goes to the new session, which keeps it if the options mean the same. */
   function carriedOver(): string | undefined {
     const before = previous.current;
-    const isSameRun = before && before.props.storageKey === storageKey && !match && !before.props.match;
-    return isSameRun && before.session.state.phase === 'ready' ? before.session.record() : undefined;
+    const isSameRun =
+      before && before.props.storageKey === storageKey && !match && !before.props.match;
+    return isSameRun && before.session.state.phase === 'ready'
+      ? before.session.record()
+      : undefined;
   }
 
   function create(): LocalSession {

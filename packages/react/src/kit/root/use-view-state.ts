@@ -5,7 +5,10 @@ import type { OpenPanel, RootValue } from './context.js';
 type ViewState = Pick<RootValue, 'said' | 'saidSerial' | 'say' | 'panel' | 'setPanel'>;
 
 /** What all games' parts share besides the session: the status line, and the open panel. */
-export function useViewState(session: Session | undefined, last: { serial: number } | undefined): ViewState {
+export function useViewState(
+  session: Session | undefined,
+  last: { serial: number } | undefined,
+): ViewState {
   const [message, setMessage] = useState<{ last?: unknown; said?: ReactNode; count: number }>({
     count: 0,
   });
