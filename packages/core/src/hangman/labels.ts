@@ -48,4 +48,13 @@ export const hangmanLabels = {
   missesMade: { one: '{count} miss', other: '{count} misses' },
   listEnded: 'That was the whole list: you found {wins} of {length}.',
   wordsMissed: 'Missed: {words}',
+  wordsHinted: 'Solved with hints: {words}',
+  nextWord: 'Next word',
+  anotherRound: 'Set another word',
+  wordLength: { one: '{count} letter.', other: '{count} letters.' },
+  wordWas: 'The word was {word}.',
+  friendWon: 'Your friend found it.',
+  friendLost: 'Your friend did not find it.',
+  watchedWon: 'The word was found.',
+  watchedLost: 'The word was not found.',
 };

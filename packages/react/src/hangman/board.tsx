@@ -1,12 +1,13 @@
 'use client';
 
 import { describeHangmanIntro } from '@games/core/hangman';
+import { away } from '../kit/focus.js';
 import { definePart, Part } from '../kit/parts/part.js';
 import { useHangman } from './context.js';
 import { Gallows } from './gallows.js';
 import { LetterField } from './letter-field.js';
 import { Snowman } from './snowman.js';
-import { Word } from './word.js';
+import { describeLength, Word } from './word.js';
 
 /** The drawing, the clue and the word. It takes typed letters. */
 export const Board = definePart(function Board(host) {
@@ -16,7 +17,7 @@ export const Board = definePart(function Board(host) {
   const Drawing = props.drawing === 'snowman' ? Snowman : Gallows;
 
   return (
-    <Part name="board" {...host}>
+    <Part name="board" {...away(!!state.room?.isSetting)} {...host}>
       <div className="gm-scene">
         <svg
           className="gm-drawing"
@@ -35,6 +36,7 @@ export const Board = definePart(function Board(host) {
           {view.status === 'playing' && state.offers.play && (
             <LetterField
               label={t('enterGuess')}
+              description={describeLength(view, t)}
               onGuess={(move) => {
                 session.send({ type: 'play', move });
               }}

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 
 interface LetterFieldProps {
   label: string;
+  description: string;
   onGuess: (letter: string) => void;
 }
 
 /** An unseen field over the word. Key events alone would miss dead keys and input methods. */
-export function LetterField({ label, onGuess }: LetterFieldProps): ReactElement {
+export function LetterField({ label, description, onGuess }: LetterFieldProps): ReactElement {
   function take(field: HTMLInputElement): void {
     const { value } = field;
     field.value = '';
@@ -17,6 +18,7 @@ export function LetterField({ label, onGuess }: LetterFieldProps): ReactElement 
     <input
       className="gm-letter-field"
       aria-label={label}
+      aria-description={description}
       data-landing
       form=""
       // A phone plays on the keys below, which its own keyboard would cover.

@@ -2,6 +2,7 @@
 
 import { useState, type KeyboardEvent } from 'react';
 import { Button } from '../kit/button.js';
+import { away } from '../kit/focus.js';
 import { definePart, Part } from '../kit/parts/part.js';
 import { focusLetterField, useHangman } from './context.js';
 import { scriptOf } from './word.js';
@@ -10,7 +11,7 @@ import { scriptOf } from './word.js';
 export const Pad = definePart(function Pad(host) {
   const root = useHangman();
   const { session, t } = root;
-  const { view, offers } = root.state;
+  const { view, offers, room } = root.state;
   const [focused, setFocused] = useState(0);
   const { lang, dir } = scriptOf(view);
   const { length } = view.letters;
@@ -25,7 +26,7 @@ export const Pad = definePart(function Pad(host) {
   }
 
   return (
-    <Part name="pad" {...host}>
+    <Part name="pad" {...away(!!room?.isSetting)} {...host}>
       <div
         className="gm-keys"
         role="toolbar"

@@ -1,14 +1,20 @@
 'use client';
 
+import { Button } from '../kit/button.js';
+import { useOpener } from '../kit/parts/panel.js';
 import { definePart } from '../kit/parts/part.js';
 import { ResultPanel } from '../kit/parts/result.js';
-import { useHangman } from './context.js';
+import { useHasSettings } from '../kit/parts/settings.js';
+import { useHangman, type HangmanRoot } from './context.js';
 
 /** The ending, with its figures and what to do next. It draws nothing during play. */
 export const Result = definePart(function Result(host) {
-  const { state, t } = useHangman();
+  const root = useHangman();
+  const { state, t } = root;
   const { view, stats, game } = state;
-  if (view.status === 'playing') return null;
+  const settingsOpener = useOpener('settings');
+  const offersRound = useHasSettings() && game.isTwoPlayers;
+  if (view.status === 'playing' || state.room?.isSetting) return null;
 
   const heading = t(view.status === 'won' ? 'wonHeading' : 'lostHeading');
   const figures = [
@@ -18,26 +24,51 @@ export const Result = definePart(function Result(host) {
   ].join(' · ');
   // Hits and misses in order tell the story, and spoil no letter.
   const marks = game.guesses.map(({ type }) => (type === 'hit' ? '●' : '○')).join('');
-  const { length } = game.results;
-  const missed = game.results.filter(({ won }) => !won);
+  const summary = game.isListEnded ? summariseList(root) : [];
+  const shared = game.isListEnded
+    ? [t('title'), ...summary]
+    : [`${t('title')}: ${heading}`, marks, figures];
 
   return (
     <ResultPanel
       heading={heading}
-      share={`${t('title')}: ${heading}\n${marks}\n${figures}`}
+      share={shared.join('\n')}
+      againLabel={nextWordLabel(root)}
+      actions={offersRound && <Button {...settingsOpener}>{t('anotherRound')}</Button>}
       {...host}
     >
       <p>{figures}</p>
       {game.isListEnded && (
-        <div className="gm:mt-2 gm:text-text">
-          <p>{t('listEnded', { wins: length - missed.length, length })}</p>
-          {missed.length > 0 && (
-            <p className="gm:font-semibold">
-              {t('wordsMissed', { words: missed.map(({ word }) => word).join(', ') })}
-            </p>
-          )}
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long list scrolls
+        <div className="gm-summary" tabIndex={0}>
+          {summary.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
         </div>
       )}
     </ResultPanel>
   );
 });
+
+/** The score of the whole list, and the words that need more practice. */
+function summariseList({ state, t }: HangmanRoot): string[] {
+  const { results } = state.game;
+  const missed = results.filter(({ won }) => !won).map(({ word }) => word);
+  const hinted = results.filter(({ won, hints }) => won && hints > 0).map(({ word }) => word);
+  const lines = [t('listEnded', { wins: results.length - missed.length, length: results.length })];
+  if (missed.length > 0) lines.push(t('wordsMissed', { words: missed.join(', ') }));
+  if (hinted.length > 0) lines.push(t('wordsHinted', { words: hinted.join(', ') }));
+  return lines;
+}
+
+/** "Next word", in the middle of a host's own list. */
+function nextWordLabel({
+  state: { game, can },
+  props: { labels },
+  t,
+}: HangmanRoot): string | undefined {
+  const isMidList = game.place && can.next && !game.isListEnded && !game.defaultWords;
+  // A translation that has only "Play again" should not fall back to English.
+  const isUntranslated = labels?.playAgain && !labels.nextWord;
+  return isMidList && !isUntranslated ? t('nextWord') : undefined;
+}

@@ -1,27 +1,37 @@
 'use client';
 
 import { describeHangmanEvent } from '@games/core/hangman';
+import { away } from '../kit/focus.js';
 import { definePart } from '../kit/parts/part.js';
 import { StatusLine } from '../kit/parts/status.js';
 import { useHangman, type HangmanRoot } from './context.js';
-import { spell } from './word.js';
+import { describeLength, spell } from './word.js';
 
 /** What came of the last guess. Screen readers announce it, with the word so far. */
 export const Status = definePart(function Status(host) {
   const root = useHangman();
-  const { view } = root.state;
 
   return (
-    <StatusLine spoken={view.status === 'playing' && spell(view, root.t)} {...host}>
+    <StatusLine spoken={describeWord(root)} {...away(!!root.state.room?.isSetting)} {...host}>
       {describe(root)}
     </StatusLine>
   );
 });
 
-function describe({ state: { view, game }, t }: HangmanRoot): string {
-  if (view.secret !== undefined) {
-    return t(view.status === 'won' ? 'won' : 'lost', { word: view.secret });
+function describe({ state: { view, game, room }, t }: HangmanRoot): string {
+  if (view.secret === undefined) {
+    const guess = game.guesses.at(-1);
+    return guess ? describeHangmanEvent(guess, t) : t('welcome');
   }
-  const guess = game.guesses.at(-1);
-  return guess ? describeHangmanEvent(guess, t) : t('welcome');
+  const isWon = view.status === 'won';
+  if (room?.seat === null) return t(isWon ? 'watchedWon' : 'watchedLost');
+  if (room && room.seat === room.setter) return t(isWon ? 'friendWon' : 'friendLost');
+  return t(isWon ? 'won' : 'lost', { word: view.secret });
+}
+
+/** What a sighted player gets from the tiles. */
+function describeWord({ state: { view, game }, t }: HangmanRoot): string {
+  if (view.secret !== undefined)
+    return view.status === 'won' ? t('wordWas', { word: view.secret }) : '';
+  return game.guesses.length > 0 ? spell(view, t) : describeLength(view, t);
 }

@@ -7,6 +7,7 @@ import { definePart } from '../kit/parts/part.js';
 import { SettingsPanel, StartRow } from '../kit/parts/settings.js';
 import { useSessionEvents } from '../kit/root/context.js';
 import { useHangman } from './context.js';
+import { useSecretField } from './use-secret-field.js';
 
 /** "Two players", while it is open: one player types a hidden word for the other to guess. */
 export const Settings = definePart(function Settings(host) {
@@ -19,8 +20,7 @@ export const Settings = definePart(function Settings(host) {
 
 function SecretForm(): ReactElement {
   const { session, setPanel, t } = useHangman();
-  // The field is uncontrolled, since React would copy the secret into its `value` attribute.
-  const [word, setWord] = useState('');
+  const secret = useSecretField();
   const [isRefused, setIsRefused] = useState(false);
 
   useSessionEvents(session, (event) => {
@@ -29,7 +29,7 @@ function SecretForm(): ReactElement {
   });
 
   function start(): void {
-    session.send({ type: 'deal', options: { word } });
+    session.send({ type: 'deal', options: { word: secret.read() } });
   }
 
   return (
@@ -41,8 +41,8 @@ function SecretForm(): ReactElement {
         autoCorrect="off"
         aria-invalid={isRefused}
         data-landing
-        onChange={(event) => {
-          setWord(event.target.value);
+        {...secret.fieldProps}
+        onChange={() => {
           setIsRefused(false);
         }}
         onKeyDown={onEnter(start)}

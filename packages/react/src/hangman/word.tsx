@@ -16,6 +16,12 @@ export function spell({ tiles }: HangmanView, t: Wording): string {
   return t('secretWord', { word: names.join(', ') });
 }
 
+/** How many letters there are to find, and any clue. */
+export function describeLength({ tiles, clue }: HangmanView, t: Wording): string {
+  const length = t('wordLength', { count: tiles.filter(({ kind }) => kind !== 'given').length });
+  return clue ? `${length} ${t('clue', { clue })}` : length;
+}
+
 /** Each word keeps the space after it, so that a line breaks between words. */
 function splitWords(tiles: readonly HangmanTile[]): HangmanTile[][] {
   const words: HangmanTile[][] = [[]];

@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 
-interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+/** The props of `Button`. */
+export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** Its `data-part`. Any but `'button'` and `'tool'` has no look until the game gives it one. */
   part?: string;
 }

@@ -36,7 +36,11 @@ export function Card(props: CardProps): ReactElement {
     <Boundary key={sessionSerial} heading={t('cannotStart')}>
       <Part name="card" isFrame>
         {props.header}
-        <div className="gm-play" data-aside={props.aside ? '' : undefined}>
+        <div
+          className="gm-play"
+          data-pad={props.pad ? '' : undefined}
+          data-aside={props.aside ? '' : undefined}
+        >
           <div className="gm-board-area" {...away(isCovered)}>
             {props.board}
           </div>

@@ -29,9 +29,9 @@ export function StatusLine({
     <Part name="status" {...host}>
       <p role="status">
         <span key={key}>
-          {/* A screen reader drops a space at the start of a hidden element. */}
-          {more && typeof message === 'string' ? `${message} ` : message}
-          {more && <span className="gm:sr-only">{more}</span>}
+          {message}
+          {/* A plain space would collapse here, and the two sentences would be read as one. */}
+          {more && <span className="gm:sr-only">{`\u00a0${more}`}</span>}
         </span>
       </p>
       {state.can.back && (

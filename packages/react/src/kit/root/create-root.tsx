@@ -74,7 +74,8 @@ function GameRoot(given: {
   const own = useOwnSession(spec, props, latestProps, isSound && (!props.session || isAwaited));
   const session = isSound ? (props.session ?? own.value) : undefined;
   const read = attempt(() =>
- isAwaited ? { ...(own.value as Session).state, ...(hostState as object) } : session?.state);
+    isAwaited ? { ...(own.value as Session).state, ...(hostState as object) } : session?.state,
+  );
   const state = read.value;
   const isOwn = session === own.value;
   const view = useViewState(session, state?.last);
