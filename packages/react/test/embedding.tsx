@@ -404,7 +404,7 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
 
     it.each([
       ['cut short', (text) => text.slice(0, -9)],
-      ['a newer record', (text) => text.replace('"version":1', '"version":2')],
+      ['a newer record', (text) => text.replace(/"version":\d/, '"version":99')],
       ['a newer save', (text) => text.replace('\\"version\\":1', '\\"version\\":2')],
       ["the host's own data", () => 'null'],
     ])('keeps text that is %s, and saves a new game beside it', async (_, damage) => {

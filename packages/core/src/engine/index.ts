@@ -6,7 +6,7 @@ export {
   checkText,
   rejectValue,
 } from './check.js';
-export { commonLabels } from './common-labels.js';
+export { commonLabels, historyLabels } from './common-labels.js';
 export { GameError, type GameErrorCode } from './error.js';
 export type {
   AnyGame,

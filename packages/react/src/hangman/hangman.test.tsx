@@ -147,7 +147,7 @@ describe('a list', () => {
       render(<Hangman words={words} maxMisses={1} storageKey="class" onListEnd={onListEnd} />);
     let page = mount();
     for (const won of [true, false, true]) {
-      if (played.length) await userEvent.click(button('Play again'));
+      if (played.length) await userEvent.click(button('Next word'));
       played.push({ word: secret(), won, misses: won ? 0 : 1, hints: 0 });
       await type(won ? secret() : 'z');
       page.unmount();
