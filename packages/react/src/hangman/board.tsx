@@ -27,7 +27,14 @@ export const Board = definePart(function Board(host) {
         >
           <Drawing spent={misses / maxMisses} status={view.status} />
         </svg>
-        <p className={view.clue ? 'gm:font-semibold' : 'gm:text-sm gm:text-muted'}>
+        <p
+          data-spare={(!view.clue && view.tiles.length > 24) || undefined}
+          className={
+            view.clue
+              ? 'gm:font-semibold gm:short:text-sm'
+              : 'gm:text-sm gm:text-muted gm:short:text-xs'
+          }
+        >
           {view.clue
             ? t('clue', { clue: view.clue })
             : describeHangmanIntro({ ...state.game, maxMisses }, t)}

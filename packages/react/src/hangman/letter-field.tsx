@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 
 interface LetterFieldProps {
   label: string;
@@ -8,6 +8,8 @@ interface LetterFieldProps {
 
 /** An unseen field over the word. Key events alone would miss dead keys and input methods. */
 export function LetterField({ label, description, onGuess }: LetterFieldProps): ReactElement {
+  const id = useId();
+
   function take(field: HTMLInputElement): void {
     const { value } = field;
     field.value = '';
@@ -15,24 +17,29 @@ export function LetterField({ label, description, onGuess }: LetterFieldProps): 
   }
 
   return (
-    <input
-      className="gm-letter-field"
-      aria-label={label}
-      aria-description={description}
-      data-landing
-      form=""
-      // A phone plays on the keys below, which its own keyboard would cover.
-      inputMode="none"
-      autoComplete="off"
-      onKeyDown={(event) => {
-        if (event.repeat && event.key !== 'Tab') event.preventDefault();
-      }}
-      onInput={(event) => {
-        if (!event.nativeEvent.isComposing) take(event.currentTarget);
-      }}
-      onCompositionEnd={(event) => {
-        take(event.currentTarget);
-      }}
-    />
+    <>
+      <span id={id} hidden>
+        {description}
+      </span>
+      <input
+        className="gm-letter-field"
+        aria-label={label}
+        aria-describedby={id}
+        data-landing
+        form=""
+        // A phone plays on the keys below, which its own keyboard would cover.
+        inputMode="none"
+        autoComplete="off"
+        onKeyDown={(event) => {
+          if (event.repeat && event.key !== 'Tab') event.preventDefault();
+        }}
+        onInput={(event) => {
+          if (!event.nativeEvent.isComposing) take(event.currentTarget);
+        }}
+        onCompositionEnd={(event) => {
+          take(event.currentTarget);
+        }}
+      />
+    </>
   );
 }

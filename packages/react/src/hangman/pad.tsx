@@ -29,6 +29,7 @@ export const Pad = definePart(function Pad(host) {
     <Part name="pad" {...away(!!room?.isSetting)} {...host}>
       <div
         className="gm-keys"
+        data-many={length > 28 || undefined}
         role="toolbar"
         aria-label={t('keyboard')}
         dir={dir}

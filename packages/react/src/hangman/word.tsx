@@ -4,6 +4,9 @@ import type { ReactElement } from 'react';
 
 export type Wording = Formatter<typeof hangmanLabels>;
 
+// The stylesheet has a size of tile for each.
+const TILES_ACROSS = [7, 10, 15];
+
 /** The language and direction of the letters, which need not be those of the page. */
 export function scriptOf({ locale, letters }: HangmanView): { lang: string; dir: 'rtl' | 'ltr' } {
   const count = letters.filter(({ letter }) => /[\u0590-\u08ff]/.test(letter)).length;
@@ -35,26 +38,26 @@ function splitWords(tiles: readonly HangmanTile[]): HangmanTile[][] {
 export function Word({ view, t }: { view: HangmanView; t: Wording }): ReactElement {
   const words = splitWords(view.tiles);
   const longest = Math.max(...words.map((word) => word.length));
+  // A phrase gets smaller tiles too, so that it takes about three lines.
+  const needed = Math.max(longest, view.tiles.length / 2.5);
+  const across = TILES_ACROSS.find((count) => count >= needed) ?? TILES_ACROSS.at(-1);
   const [before, after] = t('secretWord').split('{word}');
 
   return (
     <div className="gm:text-center" role="img" aria-label={spell(view, t)}>
       <span className="gm:text-xs gm:text-muted">{before}</span>
-      <span
-        className="gm-word"
-        translate="no"
-        data-long={longest > 7 || undefined}
-        {...scriptOf(view)}
-      >
-        {words.map((word, index) => (
-          <span key={index}>
-            {word.map(({ kind, text }, place) => (
-              <span key={place} className="gm-tile" data-kind={text === ' ' ? 'space' : kind}>
-                {text || '?'}
-              </span>
-            ))}
-          </span>
-        ))}
+      <span className="gm-tiles">
+        <span className="gm-word" translate="no" data-across={across} {...scriptOf(view)}>
+          {words.map((word, index) => (
+            <span key={index}>
+              {word.map(({ kind, text }, place) => (
+                <span key={place} className="gm-tile" data-kind={text === ' ' ? 'space' : kind}>
+                  {text || '?'}
+                </span>
+              ))}
+            </span>
+          ))}
+        </span>
       </span>
       <span className="gm:text-xs gm:text-muted">{after}</span>
     </div>

@@ -39,6 +39,7 @@ function Menu({ children }: { children: ReactNode }): ReactElement {
   return (
     <div
       className="gm:contents"
+      role="presentation"
       onBlur={(event) => {
         if (!event.currentTarget.contains(event.relatedTarget)) setOpener(undefined);
       }}

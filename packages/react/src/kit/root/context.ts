@@ -52,7 +52,6 @@ export interface RootValue<
 export const RootContext = createContext<RootValue | undefined>(undefined);
 
 /** The nearest root. A game's own parts give its `gameId`, and the type that goes with it. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- `gameId` vouches for it
 export function useRoot<Value = RootValue>(gameId?: string): Value {
   const root = useContext(RootContext);
   if (!root || (gameId && root.gameId !== gameId)) {

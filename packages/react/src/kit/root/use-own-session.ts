@@ -18,11 +18,15 @@ export function useOwnSession(
   const { undo, hint, restart, next } = props.controls ?? {};
   const isBrowser = useIsBrowser();
   const options = readOptions(spec, props);
-  const optionsText = useMemo(
-    () => attempt(() => JSON.stringify(options)).value,
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- by identity, so a long list is read once
-    [match, props.session, props.seed, ...spec.optionNames.map((name) => props[name])],
-  );
+  // The options are compared by identity first, so that a long list is read only once.
+  const identities = [
+    match,
+    props.session,
+    props.seed,
+    ...spec.optionNames.map((name) => props[name]),
+  ];
+  // eslint-disable-next-line react-hooks/exhaustive-deps, react-hooks/use-memo -- each game has its own list
+  const optionsText = useMemo(() => attempt(() => JSON.stringify(options)).value, identities);
   const previous = useRef<{ session: LocalSession; props: AnyProps }>(undefined);
 
   /** The game in play goes to the new session, which keeps it if the options mean the same. */
