@@ -1,22 +1,34 @@
 // Builds @games/elements: a classic script for each game, for the word reader and for each language.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import postcss from 'postcss';
+import styling from '../../packages/react/postcss.config.js';
 import { bundle } from './bundle.js';
 import { GAMES, LANGUAGES } from './packages.js';
 
 /** Makes a browser read the script as UTF-8, whatever the page or the server says. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-const ON_PREACT = {
-  define: { LANGUAGES: JSON.stringify(LANGUAGES) },
-  resolve: {
-    alias: [
-      { find: 'react/jsx-runtime', replacement: 'preact/compat/jsx-runtime' },
-      { find: 'react-dom/client', replacement: 'preact/compat/client' },
-      { find: /^react(-dom)?$/, replacement: 'preact/compat' },
-    ],
-  },
-};
+const ON_PREACT = [
+  { find: 'react/jsx-runtime', replacement: 'preact/compat/jsx-runtime' },
+  { find: 'react-dom/client', replacement: 'preact/compat/client' },
+  { find: /^react(-dom)?$/, replacement: 'preact/compat' },
+];
+
+/** The React package's stylesheet, without the other games' rules. */
+async function stylesOf(game) {
+  const from = resolve('../react/src/styles.css');
+  const others = GAMES.filter((other) => other !== game);
+  const lines = [
+    ...readFileSync(from, 'utf8')
+      .split('\n')
+      .filter((line) => !others.some((other) => line.startsWith(`@import './${other}/`))),
+    ...others.map((other) => `@source not './${other}';`),
+  ];
+  // Tailwind remembers the classes that it has found by the stylesheet's name.
+  const options = { from: from.replace('styles.css', `${game}.css`) };
+  return (await postcss(styling.plugins).process(lines.join('\n'), options)).css;
+}
 
 async function writeScript(name, code, config = {}) {
   const [script] = await bundle(code, config, { output: { format: 'iife', codeSplitting: false } });
@@ -31,7 +43,10 @@ const offer = (name, entry) => `
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 for (const game of GAMES) {
-  await writeScript(game, `import ${JSON.stringify(resolve(`src/${game}.ts`))};`, ON_PREACT);
+  await writeScript(game, `import './src/${game}.ts';`, {
+    define: { LANGUAGES: JSON.stringify(LANGUAGES), STYLES: JSON.stringify(await stylesOf(game)) },
+    resolve: { alias: ON_PREACT },
+  });
 }
 await writeScript('word-list', offer('word-list', 'word-list'));
 for (const code of LANGUAGES) await writeScript(code, offer(code, `languages/${code}`));

@@ -1,14 +1,16 @@
 import { commonLabels } from '@games/core/engine';
-import styles from '@games/react/styles.css?raw';
 import type { ReactElement } from 'react';
 import type { Props } from './attributes.js';
+
+/** The kit's and this game's part of the stylesheet, which the build fills in. */
+declare const STYLES: string;
 
 /** Gives a shadow root the games' styles. No Content-Security-Policy blocks a constructed sheet. */
 export function adoptStyles(shadow: ShadowRoot, fillsHeight: boolean): void {
   // A sheet works only in the window that made it, and a tag can be moved into a frame.
   const sheet = new (shadow.ownerDocument.defaultView ?? window).CSSStyleSheet();
   const height = fillsHeight ? '100%' : 'auto';
-  sheet.replaceSync(`:host{display:block;height:${height}}:host([hidden]){display:none}${styles}`);
+  sheet.replaceSync(`:host{display:block;height:${height}}:host([hidden]){display:none}${STYLES}`);
   shadow.adoptedStyleSheets = [sheet];
 }
 
