@@ -34,7 +34,7 @@ const rootOf = (page: Page, game: string) => page.locator(`main [data-game="${ga
 
 /** Dark text on a light surface, or the reverse; for anything else, the two colours. */
 const schemeOf = (root: Locator) =>
-  root.locator('.gm-card').evaluate((card) => {
+  root.locator('[data-part=card]').evaluate((card) => {
     const { color, backgroundColor } = getComputedStyle(card);
     const [text, surface] = [color, backgroundColor].map((rgb) => +/^rgb\((\d+)/.exec(rgb)?.[1]);
     if (text < 64 && surface > 192) return 'light';

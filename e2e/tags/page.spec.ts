@@ -20,7 +20,10 @@ for (const game of GAMES) {
   }) => {
     const root = await site.open(scriptFor(game) + tagFor(game));
     await playToEnd(root);
-    await expect(root.locator('.gm-card')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await expect(root.locator('[data-part=card]')).toHaveCSS(
+      'background-color',
+      'rgb(255, 255, 255)',
+    );
     expect((await new AxeBuilder({ page }).include(`games-${game}`).analyze()).violations).toEqual(
       [],
     );
@@ -58,7 +61,10 @@ test('works on a page on disk, and says why words-src cannot', async ({ page, si
 test("takes the page's theme variables, and none of its rules", async ({ page, site }) => {
   site.files['/site.css'] = 'main { --games-surface: #fed } button { display: none !important }';
   const root = await site.open(`<link rel="stylesheet" href="/site.css">${HANGMAN}`);
-  await expect(root.locator('.gm-card')).toHaveCSS('background-color', 'rgb(255, 238, 221)');
+  await expect(root.locator('[data-part=card]')).toHaveCSS(
+    'background-color',
+    'rgb(255, 238, 221)',
+  );
   await expect(key(root, 'c')).toBeVisible();
   await page.locator('games-hangman').evaluate((tag: HTMLElement) => (tag.hidden = true));
   await expect(root).toBeHidden();
@@ -86,7 +92,10 @@ test('keeps its game when it is moved, at once or later or into a frame', async 
     document.body.appendChild(frame).contentDocument.body.append(it);
   });
   const framed = page.frameLocator('iframe').locator('.gm-root');
-  await expect(framed.locator('.gm-card')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(framed.locator('[data-part=card]')).toHaveCSS(
+    'background-color',
+    'rgb(255, 255, 255)',
+  );
   await spell(framed, 'd');
 });
 

@@ -19,7 +19,7 @@ export function Failure({ error, props }: { error: Error; props: Props }): React
   const { theme, labels } = props as { theme?: string; labels?: { cannotStart?: string } };
   return (
     <div className="gm-root" data-state="error" data-games-theme={theme}>
-      <div className="gm-card" role="alert">
+      <div className="gm-part" data-part="card" role="alert">
         <p className="gm:font-bold gm:text-bad">
           {labels?.cannotStart ?? commonLabels.cannotStart}
         </p>

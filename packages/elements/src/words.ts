@@ -2,7 +2,7 @@ import type * as WordReader from '@games/core/word-list';
 import type { Props } from './attributes.js';
 import { loadExtra } from './extras.js';
 
-type Layout = Parameters<typeof WordReader.parseWordList>[1];
+type Layout = WordReader.WordListOptions;
 type Entries = WordReader.WordList['entries'];
 
 /** Each tag's latest list, so that a change to another attribute does not fetch it again. */
@@ -31,7 +31,7 @@ async function read(input: string | Promise<Uint8Array>, layout: Layout): Promis
   const [reader, content] = await Promise.all([loadExtra<typeof WordReader>('word-list'), input]);
   const { entries, skipped, doubts } = await reader.readWordList(content, layout);
   for (const doubt of doubts) console.warn(`<games-hangman>: ${doubt}`);
-  if (skipped.length) console.warn('<games-hangman> skipped these rows:', skipped);
+  if (skipped.length) console.info('<games-hangman> skipped these rows:', skipped);
   return entries;
 }
 
