@@ -1,0 +1,4 @@
+export { connectSession, type RemoteSession, type RoomWord } from './connect.js';
+export type { RoomSocket } from './line.js';
+export { createRoom } from './room.js';
+export type { Room, RoomArrival, RoomGuest, RoomSettings } from './room-types.js';

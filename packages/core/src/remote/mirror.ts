@@ -1,0 +1,95 @@
+import type { RoomState } from '../session/room-state.js';
+import type { SessionState } from '../session/state.js';
+import { tabulate } from './abilities.js';
+import { applyPatch, diff } from './patch.js';
+import { monotonicNow } from './platform.js';
+import type { Change, Snapshot, Typed } from './protocol.js';
+
+/** A guest's copy of the room's state. Each method returns the events to tell of. */
+export interface Mirror {
+  readonly state: SessionState;
+  /** The last message that the copy is true to. */
+  readonly news: Snapshot | Change | undefined;
+  replace: (snapshot: Snapshot) => readonly Typed[];
+  /** The change must be the one after `news`. */
+  follow: (change: Change) => readonly Typed[];
+  /** The room has nothing new, so the copy is good again. */
+  confirm: () => readonly Typed[];
+  cut: (closed?: string) => readonly Typed[];
+  elapsed: () => number;
+}
+
+const CHANGE = [{ type: 'change' }];
+
+/** A guest that imports no game cannot make up a view, so this has none. */
+function blankState(): SessionState {
+  const nothing = tabulate(() => false);
+  const state: Omit<SessionState, 'view' | 'game'> = {
+    phase: 'loading',
+    isPlaceholder: true,
+    stats: { undos: 0, hints: 0, restarts: 0, elapsedMs: 0 },
+    can: nothing,
+    offers: nothing,
+    last: { serial: 0, type: 'start' },
+    room: { seat: null, present: [], watchers: 0, turn: null, ready: [] },
+  };
+  return state as SessionState;
+}
+
+export function createMirror(): Mirror {
+  let told = blankState();
+  let state = told;
+  let news: Mirror['news'];
+  let run: number | undefined;
+  let heardAt = 0;
+
+  function show(next: SessionState, events: readonly Typed[]): readonly Typed[] {
+    const isNew = next !== state;
+    state = next;
+    return isNew && !events.length ? CHANGE : events;
+  }
+
+  function take(message: Snapshot | Change, next: SessionState): void {
+    told = next;
+    news = message;
+    heardAt = monotonicNow();
+  }
+
+  function replace(snapshot: Snapshot): readonly Typed[] {
+    if (news && snapshot.run === run && snapshot.serial < news.serial) return [];
+    const before = news && told;
+    const hasMoved = before?.last.serial !== snapshot.state.last.serial;
+    // What has not changed stays the same object, so that no move is acted out twice.
+    const fresh = hasMoved ? snapshot.state : { ...snapshot.state, last: told.last };
+    run = snapshot.run;
+    take(snapshot, applyPatch(told, diff(told, fresh)));
+    if (!hasMoved) return show(told, []);
+    const missed = before?.view.status === 'playing' ? snapshot.events : [];
+    return show(told, [{ type: 'load' }, ...missed]);
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    get news() {
+      return news;
+    },
+    replace,
+    follow(change) {
+      take(change, applyPatch(told, change.patch));
+      return show(told, change.events);
+    },
+    confirm: () => show(told, []),
+    cut(closed) {
+      if (state.phase === 'offline' && !closed) return [];
+      const room = { ...(told.room as RoomState), ...(closed && { closed }) };
+      return show({ ...told, phase: 'offline', can: tabulate(() => false), room }, []);
+    },
+    elapsed() {
+      if (!news) return 0;
+      const isRunning = told.view.status === 'playing';
+      return news.ms + (isRunning ? Math.round(monotonicNow() - heardAt) : 0);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { isRecord } from '../engine/check.js';
+
+/**
+ * What changed in a JSON value: `[value]` replaces it and `[]` removes it. An object holds a patch
+ * for each field that changed. `[dropped, length, items]` takes entries off the front of a list,
+ * gives it a length and patches it by index, so a capped log travels as its additions.
+ */
+export type Patch =
+  [] | [value: unknown] | Fields | [dropped: number, length: number, items: Fields];
+
+interface Fields {
+  [key: string]: Patch;
+}
+
+/** How many entries have left the front of a log, whose entries each have an `id`. */
+function countDropped(before: unknown[], [first]: unknown[]): number {
+  if (!isRecord(first) || first.id === undefined) return 0;
+  const place = before.findIndex((entry) => isRecord(entry) && entry.id === first.id);
+  return Math.max(place, 0);
+}
+
+function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
+  const dropped = countDropped(before, after);
+  const items: Fields = {};
+  let changed = 0;
+  for (let index = 0; index < after.length; index++) {
+    const patch = diff(before[index + dropped], after[index]);
+    if (!patch) continue;
+    items[index] = patch;
+    changed++;
+  }
+  if (!changed && !dropped && before.length === after.length) return undefined;
+  // An index costs about as much as four small numbers, so a much changed board goes whole.
+  if (typeof after[0] === 'number' && changed * 4 > after.length) return [after];
+  return [dropped, after.length, items];
+}
+
+function diffFields(
+  before: Record<string, unknown>,
+  after: Record<string, unknown>,
+): Patch | undefined {
+  const changes: [string, Patch][] = [];
+  for (const key in after) {
+    // A key may be a player's text, such as "constructor".
+    const patch = diff(Object.hasOwn(before, key) ? before[key] : undefined, after[key]);
+    if (patch) changes.push([key, patch]);
+  }
+  for (const key in before) {
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
+  }
+  return changes.length ? Object.fromEntries(changes) : undefined;
+}
+
+/** The patch from one JSON value to another, or `undefined` if they are equal. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
+  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
+  if (isRecord(before) && isRecord(after)) return diffFields(before, after);
+  return [after];
+}
+
+/** The value after a patch. Whatever the patch leaves alone stays the same object. */
+export function applyPatch<Value>(before: Value, patch: Patch | undefined): Value {
+  if (!patch) return before;
+  if (!Array.isArray(patch)) {
+    const fields = new Map(Object.entries(before as object));
+    for (const [key, change] of Object.entries(patch)) {
+      const value: unknown = applyPatch(fields.get(key), change);
+      if (value === undefined) fields.delete(key);
+      else fields.set(key, value);
+    }
+    return Object.fromEntries(fields) as Value;
+  }
+  if (patch.length !== 3) return patch[0] as Value;
+  const [dropped, length, items] = patch;
+  const list = (before as unknown[]).slice(dropped, dropped + length);
+  for (const [index, change] of Object.entries(items)) {
+    list[Number(index)] = applyPatch(list[Number(index)], change);
+  }
+  return list as Value;
+}
