@@ -1,0 +1,2 @@
+export { createRooms } from './server.js';
+export { readSettings } from './settings.js';

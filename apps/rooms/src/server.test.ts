@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { describeRooms } from '../test/contract.js';
+import { callersOf, makeFolder, until } from '../test/guests.js';
+import { createRooms, readSettings } from './index.js';
+
+async function start(variables, folder) {
+  const rooms = createRooms(readSettings({ ...variables, ROOMS_DIR: folder }));
+  const server = createServer(rooms.handle).on('upgrade', rooms.upgrade).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  function stop() {
+    rooms.close();
+    server.close();
+  }
+  return { port: server.address().port, stop };
+}
+
+describeRooms(start);
+
+it('holds a move back while it cannot be written, and plays it once it can', async () => {
+  const folder = makeFolder();
+  const server = await start({}, folder);
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => (server.stop(), logged.mockRestore()));
+  const { make, enter } = callersOf(server);
+  const { id, token } = await make('robot-race');
+  const player = await enter(id, token);
+  mkdirSync(join(folder, `${id}.draft`));
+  player.send({ type: 'play', move: 'up' });
+  expect((await until(player, ({ phase }) => phase === 'offline')).game.log).toEqual([]);
+  expect(logged).toHaveBeenCalled();
+  rmdirSync(join(folder, `${id}.draft`));
+  await until(player, ({ game }) => game.log.length === 1);
+});
+
+it('passes over a damaged room, and deletes expired rooms but no other file', async () => {
+  const folder = makeFolder();
+  const id = 'a'.repeat(32);
+  writeFileSync(join(folder, `${id}.json`), '{"version":1,');
+  writeFileSync(join(folder, 'notes.json'), '{}');
+  const server = await start({ ROOMS_HOURS: 1 / 3600 }, folder);
+  onTestFinished(server.stop);
+  expect((await callersOf(server).enter(id)).state.room.closed).toBe('no-room');
+  await expect.poll(() => readdirSync(folder), { timeout: 10_000 }).toEqual(['notes.json']);
+});
+
+it.each([
+  [{ ROOMS_MAX: 'many' }, 'ROOMS_MAX must be a number above 0, but is "many".'],
+  [{ ROOMS_HOURS: '0' }, 'ROOMS_HOURS must be'],
+  [{ ROOMS_ORIGINS: 'example.com' }, 'ROOMS_ORIGINS must list sites'],
+])('names the bad setting in %j', (variables, message) => {
+  expect(() => readSettings(variables)).toThrow(message);
+});
