@@ -24,7 +24,7 @@ const deal = (): Board => ({ lights: Array.from({ length: CELLS }, (_, cell) => 
 const isCell = (cell: number): boolean => Number.isInteger(cell) && cell >= 0 && cell < CELLS;
 const isDark = ({ lights }: Board): boolean => !lights.includes(true);
 
-function flip(lights: boolean[], cell: number): void {
+export function flip(lights: boolean[], cell: number): void {
   lights[cell] = !lights[cell];
   if (cell % SIDE > 0) lights[cell - 1] = !lights[cell - 1];
   if (cell % SIDE < SIDE - 1) lights[cell + 1] = !lights[cell + 1];
