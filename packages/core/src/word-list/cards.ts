@@ -19,7 +19,8 @@ function readCards(text: string, separator: string): Table | undefined {
   ).test(text);
   if (!cardEnd || isQuotedCsv || hasRows) return undefined;
   const cards = text.replace(/;$/, '').split(cardEnd);
-  if (cards.length < 2 || !cards[0]?.split(';', 1)[0]?.includes(separator)) return undefined;
+  const [start = ''] = text.split(/[\n;|]/, 1);
+  if (cards.length < 2 || !start.includes(separator)) return undefined;
   return {
     separator,
     kind: 'sheet',

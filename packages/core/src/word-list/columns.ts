@@ -12,7 +12,7 @@ export interface Columns {
   isClueLast: boolean;
   /** Whether tabs line the clues up, so that each is in the next cell that has text. */
   isRagged: boolean;
-  doubts: string[];
+  doubt?: string;
 }
 
 interface Column {
@@ -37,6 +37,7 @@ const CLUE_ROLES = [
   'answer',
 ];
 const CODE = /^(?:https?:\/\/\S+|\S+\.(?:png|jpe?g|gif|mp3)|\p{L}{1,2}[-_]?\d+)$/iu;
+const PUZZLE = /\p{Emoji_Presentation}|\d ?[:+×*/-] ?\d/u;
 const PART_OF_SPEECH =
   /^\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|[mf]|n[mf]|der|die|das|el|la|le)\.?\)?$/i;
 
@@ -75,25 +76,56 @@ function findWordColumn(columns: Column[], rows: Row[], language: string): Colum
 }
 
 function findClueColumn(columns: Column[], rows: Row[], word: number): Column | undefined {
-  const others = columns.filter(({ index, cells }) => index !== word && cells.length > 0);
+  const others = columns.filter(({ index }) => index !== word);
+  const named = others.filter(({ heading }) => heading);
+  const unnamed = others.filter(({ heading }) => !heading);
+  const after = unnamed.filter(({ index, isText }) => isText && index > word);
+  // What comes before the word is more often a topic than a clue.
+  const before = unnamed.filter(
+    ({ index, isText, isLabel, cells }) =>
+      isText && index < word && !isLabel && cells.length * 2 > rows.length,
+  );
+  const ranked = rank([...named, ...after, ...before], CLUE_ROLES);
+  const filled = ranked.filter(({ cells }) => cells.length > 0);
   const isEcho = ({ index }: Column): boolean =>
     shareOf(
       rows,
       ({ cells }) => cells[index] && cells[index].toLowerCase() === cells[word]?.toLowerCase(),
     ) >= 0.3;
-  const ranked = rank(others, CLUE_ROLES).filter(
-    (column) =>
-      column.heading ??
-      (column.isText &&
-        (column.index > word || !column.isLabel) &&
-        column.cells.length * (column.index > word ? Infinity : 2) > rows.length),
-  );
-  const ordered = [...ranked.filter(({ heading, index }) => heading ?? index > word), ...ranked];
   const isGood = (column: Column): boolean =>
     !isEcho(column) && (isClueHeading(column.heading) || !column.isLabel);
-  // In "uno,1" the number is all the clue that there is.
-  const beside = others.find(({ index, heading }) => index === word + 1 && !heading);
-  return ordered.find(isGood) ?? ordered[0] ?? beside;
+  // In "uno,1" and "2+2,four", what has no letter is all the clue that there is.
+  const beside = unnamed.find(({ index, cells }) =>
+    index === word + 1 ? cells.length > 0 : shareOf(cells, (cell) => PUZZLE.test(cell)) > 0.5,
+  );
+  return filled.find(isGood) ?? filled[0] ?? beside ?? ranked[0];
+}
+
+/** Why the choice of two columns could fairly have gone another way. */
+function findQualm(
+  table: Table,
+  rows: Row[],
+  columns: Column[],
+  word: Column,
+  clue: Column,
+): string | undefined {
+  if (word.heading?.language && clue.heading?.language && clue.index < word.index) {
+    return 'to suit the language that was set';
+  }
+  if (word.heading && clue.heading) return undefined;
+  const wordLength = meanOf(word.cells, countWords);
+  const clueLength = meanOf(clue.cells, countWords);
+  const hasClozes = word.cells.some((cell) => cell.includes('{{'));
+  if (wordLength >= 3 && wordLength >= clueLength * 2 && !hasClozes) {
+    return 'but the words are the longer, so they may be the other way round';
+  }
+  if (word.isLabel && rows.length > 3) return 'but the same few words come again and again';
+  // Further cells may be no more than the clue's own dashes or commas.
+  const isProse =
+    rows.every(({ joints }) => joints) ||
+    (/[,;]/.test(table.separator) && clue.index === 1 && clueLength >= 2);
+  const full = columns.filter(({ isText, cells }) => isText && cells.length * 2 > rows.length);
+  return full.length > 2 && !isProse ? `but ${full.length} columns hold text` : undefined;
 }
 
 /** Finds the columns from their headings, if they have any, and from what they hold. */
@@ -105,46 +137,23 @@ export function findColumns(
 ): Columns {
   const columns = surveyColumns(rows, headings, table.ignoredColumns ?? []);
   const free = columns.filter(({ index }) => index !== options.clueColumn);
-  const found = findWordColumn(free, rows, languageOf(options.locale));
-  const word = options.wordColumn ?? found?.index ?? (options.clueColumn === 0 ? 1 : 0);
+  const foundWord = findWordColumn(free, rows, languageOf(options.locale));
+  const word = options.wordColumn ?? foundWord?.index ?? (options.clueColumn === 0 ? 1 : 0);
   const foundClue = findClueColumn(columns, rows, word);
-  const clue = options.clueColumn === undefined ? (foundClue?.index ?? null) : options.clueColumn;
+  const { clueColumn: clue = foundClue?.index ?? null } = options;
 
-  const doubts: string[] = [];
-  const full = columns.filter(({ isText, cells }) => isText && cells.length * 2 > rows.length);
-  const isNamed = !!found?.heading && (!!foundClue?.heading || !foundClue);
-  if (options.wordColumn === undefined && found && foundClue && clue !== null) {
-    const taken = `The words were taken from column ${word + 1} and the clues from column ${clue + 1}`;
-    const length = meanOf(found.cells, countWords);
-    const isBackwards = length >= 3 && length >= meanOf(foundClue.cells, countWords) * 2;
-    // In typed lines, further cells are the clue's own commas or dashes.
-    const isProse =
-      rows.every(({ joints }) => joints) ||
-      (table.separator !== '\t' &&
-        meanOf(foundClue.cells, countWords) >= 2 &&
-        word === 0 &&
-        clue === 1);
-    const isByLocale =
-      !!found.heading?.language && foundClue.heading?.role === found.heading.role && clue < word;
-    if (isByLocale) doubts.push(`${taken}, to suit the language that was set.`);
-    else if (isBackwards && !isNamed)
-      doubts.push(`${taken}, but the words are the longer. They may be the other way round.`);
-    else if (full.length > 2 && !isNamed && !isProse)
-      doubts.push(`${taken}, but ${full.length} columns hold text.`);
-  }
-
+  const isGuessed = options.wordColumn === undefined && options.clueColumn === undefined;
+  const qualm =
+    isGuessed && foundWord && foundClue && findQualm(table, rows, columns, foundWord, foundClue);
   const isPair = ({ cells }: Row): boolean => cells.slice(word + 1).filter(Boolean).length < 2;
+  const isTabbed = table.separator === '\t' && !headings.length && !table.isAnki;
   return {
     word,
     clue,
     isClueLast: headings.slice((clue ?? 0) + 1).every((heading) => !heading.trim()),
-    isRagged:
-      table.separator === '\t' &&
-      !headings.length &&
-      !table.isAnki &&
-      clue === foundClue?.index &&
-      clue > word &&
-      rows.every(isPair),
-    doubts,
+    isRagged: isTabbed && clue === foundClue?.index && clue > word && rows.every(isPair),
+    doubt: qualm
+      ? `The words were taken from column ${word + 1} and the clues from column ${foundClue.index + 1}, ${qualm}.`
+      : undefined,
   };
 }

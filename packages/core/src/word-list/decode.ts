@@ -73,7 +73,7 @@ function decodeBytes(bytes: Uint8Array, { encoding, locale }: WordListOptions): 
     !guess.isLatin && old.length === bytes.length && /\p{L}{4}/u.test(guess.words.join(' '));
   if (isOtherAlphabet && !locale) {
     refuse(
-      `This file is not in UTF-8, and may be in ${guess.encoding}: it can be read if you set its language or its encoding. Or else:`,
+      `This file is not in UTF-8. It may be in ${guess.encoding}, but no language or encoding is set.`,
     );
   }
   return { text: old, encoding: guess.encoding, doubt: guess.doubt };

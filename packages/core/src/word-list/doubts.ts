@@ -1,5 +1,6 @@
 import { quote } from '../engine/check.js';
 import { ANY_MARKER } from './markers.js';
+import { countWords, type Row } from './table.js';
 import type { WordListEntry } from './types.js';
 
 const SENTENCES = {
@@ -15,7 +16,7 @@ const SENTENCES = {
 export type Suspicion = keyof typeof SENTENCES;
 
 // Separators, markup and numbering that were left in a word.
-const LEFTOVER = /[|=→;:/\\(){}<>[\]*_#，、：–—]|,(?!\d)|\s-|-\s|&\w+;|^\d+ /;
+const LEFTOVER = /[|=→;:/\\(){}<>[\]*_#，、：–—]|,(?!\d)|\s-|-\s|&\w+;|^\d+ |\d[.)] /;
 // UTF-8 that was once read as Windows-1252, or a letter that an old encoding turned into "?".
 const GARBLED = /[ÃÅÐÑ][\x80-\xbf‚-›ŒœŠšŸŽžƒˆ˜€™]|â€|\p{L}\?\p{Ll}/u;
 
@@ -32,6 +33,21 @@ export function suspect(
   if (GARBLED.test(word)) return 'garbled';
   if (!isExact && (LEFTOVER.test(word) || ANY_MARKER.test(word))) return 'mark';
   return clue && showsWord(clue.toLowerCase(), word.toLowerCase()) ? 'shown' : undefined;
+}
+
+/** Why a list with no clues may not be one word a line after all. */
+export function suspectPlainList(rows: Row[]): string | undefined {
+  const lines = rows.map(({ cells }) => cells.join(''));
+  if (rows.length === 1 && countWords(lines.join('')) > 3) {
+    return 'The one line was read as a phrase. If it is several words, give each a line.';
+  }
+  if (rows.length > 1 && lines.every((line) => /^[^-]+-[^-]+$/.test(line))) {
+    return 'Every word has a hyphen. If a clue follows it, set the separator to "-".';
+  }
+  const isPaired = rows.slice(1).every(({ followsGap }, index) => followsGap === (index % 2 === 1));
+  return isPaired && rows.length > 3
+    ? 'The lines come in pairs, and each was read as a word. If the second is a clue, put it beside its word.'
+    : undefined;
 }
 
 /** Gathers the doubts about single rows into one sentence for each kind. */

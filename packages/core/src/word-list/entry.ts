@@ -71,10 +71,7 @@ export function readEntry(row: Row, plan: Plan): WordListEntry | string {
   const word = tidy(isExact ? text : (cloze?.word ?? undress(text, marker)));
   const written = shownText(clueOf(row, plan), table);
   const clue = cloze?.clue ?? (table.isAnki ? fillClozes(written) : written);
-  const isComment =
-    table.settingLines?.length && table.isAnki
-      ? /^#/.test(row.cells[0] ?? '') && row.cells.length === 1
-      : false;
+  const isComment = table.isAnki && row.cells.length === 1 && cell.startsWith('#');
   if (!isExact && (isComment || /^(# |```|\/\/ )/.test(word))) return REASONS.comment;
   if (!word) return REASONS.noWord;
   if (word.includes('\ufffd') || clue.includes('\ufffd')) return REASONS.damaged;

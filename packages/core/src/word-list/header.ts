@@ -1,7 +1,16 @@
 import { quote } from '../engine/check.js';
-import { isClueHeading, readHeading } from './headings.js';
+import { isClueHeading, isSubject, readHeading } from './headings.js';
 import { isMarker } from './markers.js';
-import { columnOf, countWords, filledCells, isFilled, meanOf, shareOf, type Row } from './table.js';
+import {
+  columnOf,
+  countWords,
+  filledCells,
+  isFilled,
+  meanOf,
+  shareOf,
+  type Row,
+  type Table,
+} from './table.js';
 import { isSectionTitle, LIKELY, POSSIBLE, standsOut, SURE, textOf, weighTitle } from './titles.js';
 
 /** What stands above a file's words. */
@@ -10,6 +19,8 @@ export interface Head {
   header?: Row;
   doubt?: string;
 }
+
+type Guess = Head & { isSure: boolean };
 
 // How many rows, from the top, may be a title or the header.
 const HEAD_ROWS = 12;
@@ -36,8 +47,17 @@ function weighWording(row: Row, below: Row[]): number {
   const has = (role: string): boolean => known.some((heading) => heading.role === role);
   // "español, Spanish" says one thing twice, as a card does.
   const meanings = new Set(known.map(({ role, language = '' }) => role + language));
-  if (width === 1) return has('word') ? LIKELY : Number(has('language'));
-  if (meanings.size < 2) return Number(known.length > 0 && !has('extra') && !has('answer'));
+  const subjects = row.cells.filter(isSubject).length;
+  if (width === 1) return has('word') ? LIKELY : Number(has('language')) + subjects;
+  if (meanings.size === 1 && known.length > 1 && has('language')) return 0;
+  if (meanings.size < 2)
+    return Math.min(subjects + Number(known.length > 0 && !has('extra') && !has('answer')), LIKELY);
+  // In a list of languages, every row reads like a header.
+  if (
+    !has('word') &&
+    shareOf(below.slice(0, HEAD_ROWS), ({ cells }) => cells.every(readHeading)) > 0.7
+  )
+    return POSSIBLE;
   if (width > 2 || has('word') || has('language')) return SURE;
   const answerColumn = headings.findIndex((heading) => heading?.role === 'answer');
   const clueColumn = headings.findIndex(isClueHeading);
@@ -83,7 +103,7 @@ function describe(row: Row): string {
   return `Line ${row.line}, ${quote(textOf(row))},`;
 }
 
-function guessHead(rows: Row[]): Head & { isSure: boolean } {
+function guessHead(rows: Row[]): Guess {
   const candidates = rows.slice(0, HEAD_ROWS).flatMap((header, index) => {
     const titles = rows.slice(0, index);
     const weight = canBeTitles(titles, header, rows)
@@ -117,9 +137,17 @@ function guessHead(rows: Row[]): Head & { isSure: boolean } {
   return { titles, isSure: !isOdd };
 }
 
+/** Programs write no titles, and name their columns elsewhere or beyond doubt. */
+function knownHead({ kind, headings, isAnki }: Table, [first, ...below]: Row[]): Guess | undefined {
+  if (kind === 'records' || headings) return { titles: [], isSure: true };
+  if (!isAnki) return undefined;
+  const header = first && weighHeader(first, below) >= SURE ? first : undefined;
+  return { titles: [], header, isSure: true };
+}
+
 /** Weighs the first rows against the rest. `hasHeader` is the caller's word on it, if any. */
-export function findHead(rows: Row[], hasHeader?: boolean): Head {
-  const { titles, header, isSure } = guessHead(rows);
+export function findHead(table: Table, rows: Row[], hasHeader?: boolean): Head {
+  const { titles, header, isSure } = knownHead(table, rows) ?? guessHead(rows);
   const first = rows[titles.length];
   if (hasHeader !== undefined) return { titles, header: hasHeader ? first : undefined };
   if (isSure || !first) return { titles, header };

@@ -27,6 +27,8 @@ const TAGS =
   'en es fr de it pt nl la el ru uk pl cs sk hu ro sv da no fi tr ar he hi ja zh ko vi cy ga ca'.split(
     ' ',
   );
+const SUBJECT =
+  /^(?:animal|country|capital|city|state|element|symbol|colou?r|fruit|food|sound|author|person|event|place|item|singular|infinitive|present|past)$/i;
 const LONGEST_HEADING = 60;
 
 /** The words of a heading, without case or accents: `"Clue (optional):"` as `['clue']`. */
@@ -50,7 +52,9 @@ function buildGlossary(): Map<string, Heading> {
     const names = new Intl.DisplayNames(tag, { type: 'language' });
     for (const language of TAGS) {
       const [name, second] = wordsOf(names.of(language) ?? '');
-      if (name && !second) known.set(name, { role: 'language', language });
+      // The shortest names, such as Hungarian's for Irish, are words of other languages too.
+      if (name && !second && !/^[a-z]{1,4}$/.test(name))
+        known.set(name, { role: 'language', language });
     }
   }
   for (const [role, words] of Object.entries(ROLES)) {
@@ -83,6 +87,11 @@ export function readHeading(cell: string): Heading | undefined {
 /** Whether a text speaks of words, as "Animal vocabulary" does. */
 export function mentionsWords(text: string): boolean {
   return wordsOf(text).some((word) => lookUp(word)?.role === 'word');
+}
+
+/** Whether a cell names a kind of thing that lists are often made of. */
+export function isSubject(cell: string): boolean {
+  return SUBJECT.test(cell);
 }
 
 export function isClueHeading(heading: Heading | undefined): boolean {

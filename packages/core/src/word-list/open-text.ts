@@ -28,6 +28,6 @@ export function openText(text: string, given?: string): Table {
       .map(([, column]) => parseInt(column, 10) - 1),
     isAnki,
     hasHtml: html === undefined ? isOldAnki || values.has('separator') : /^\s*true/i.test(html),
-    doubts: doubt ? [doubt] : [],
+    doubt,
   };
 }

@@ -1,7 +1,7 @@
 import { lowerCase } from '../hangman/letters.js';
 import { LONGEST_CLUE } from '../hangman/words.js';
 import { findColumns } from './columns.js';
-import { createRowDoubts, suspect } from './doubts.js';
+import { createRowDoubts, suspect, suspectPlainList } from './doubts.js';
 import { readEntry, type Plan } from './entry.js';
 import { findHead, type Head } from './header.js';
 import { findMarker } from './markers.js';
@@ -113,10 +113,7 @@ export function readTable(
   encoding = 'utf-8',
 ): ParsedWordList {
   const all = sampleOf(table);
-  const hasHead = table.kind !== 'records' && !table.headings;
-  const head: Head = hasHead
-    ? findHead(all, options.header)
-    : { titles: [], header: options.header ? all[0] : undefined };
+  const head = findHead(table, all, options.header);
   const shown = all.slice(head.titles.length);
   const rows = shown.slice(head.header ? 1 : 0);
   const cards = rows.filter((row) => !isSectionTitle(row));
@@ -134,11 +131,13 @@ export function readTable(
       clueColumn: columns.clue,
     },
     doubts: [
-      ...(table.doubts ?? []),
-      ...(head.doubt ? [head.doubt] : []),
-      ...columns.doubts,
+      // A separator that only a title has splits no word.
+      cards.some(({ cells }) => cells.length > 1) ? table.doubt : undefined,
+      head.doubt,
+      columns.doubt,
+      columns.clue === null && table.kind !== 'records' ? suspectPlainList(cards) : undefined,
       ...doubts,
-    ],
+    ].filter((doubt) => doubt !== undefined),
     preview: shown.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
   };
 }

@@ -10,31 +10,33 @@ interface Slip {
   cells?: string[];
 }
 
+const LONGEST_LINE = 10_000;
+// As in "to look after", however short the list's other words are.
+const LONGEST_PHRASE = 3;
+
 /** In a typed list of words with clues, makes sense of a line that lacks the separator. */
 export function createSlipFinder(
   rows: Row[],
   { table, columns, marker }: Plan,
 ): (row: Row) => Slip | undefined {
+  if (table.kind !== 'lines' || table.isAnki || columns.clue === null) return () => undefined;
   const cards = rows.filter(({ cells }) => cells.length > 1);
-  if (
-    table.kind !== 'lines' ||
-    table.isAnki ||
-    columns.clue === null ||
-    cards.length * 2 < rows.length
-  ) {
-    return () => undefined;
-  }
   const lengthOf = (text: string): number => countWords(text.replace(marker, ''));
-  const longestWord = Math.max(...columnOf(cards, columns.word).map(lengthOf));
+  const longestWord = Math.max(0, ...columnOf(cards, columns.word).map(lengthOf));
   const hasProse = columnOf(cards, columns.clue).some((clue) => countWords(clue) > 1);
   const isNumbered = shareOf(cards, isMarked) > 0.7;
+  const canSplit = columns.word === 0 && columns.clue === 1;
 
   return (row) => {
-    if (row.cells.length > 1) return undefined;
-    const text = (row.cells[0] ?? '').replace(marker, '').slice(0, 10_000);
-    const cells = columns.word === 0 && columns.clue === 1 ? splitAnyhow(text) : undefined;
-    if (cells?.[1].trim() && lengthOf(cells[0]) <= longestWord + 1) return { kind: 'split', cells };
-    const isRunOn = isNumbered || (hasProse && lengthOf(text) > longestWord);
+    const [line = '', second] = row.cells;
+    if (second !== undefined || line.length > LONGEST_LINE) return undefined;
+    const text = line.replace(marker, '');
+    const cells = canSplit ? splitAnyhow(text) : undefined;
+    if (cells?.[1].trim() && countWords(cells[0]) <= Math.max(longestWord, LONGEST_PHRASE)) {
+      return { kind: 'split', cells };
+    }
+    if (cards.length * 2 < rows.length) return undefined;
+    const isRunOn = isNumbered || (hasProse && countWords(text) > longestWord);
     return { kind: isRunOn && !row.followsGap && !isMarked(row) ? 'joined' : 'bare' };
   };
 }

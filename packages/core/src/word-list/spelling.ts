@@ -89,9 +89,9 @@ function signFit(sign: string, before: string, after: string): number {
   const leads = /\p{L}/u.test(after);
   if (/[’\xa0\u3000-\u303f・（），：；！？،؟]/.test(sign)) return 1;
   if (/[–—]/.test(sign)) return follows || leads ? 0.87 : 1;
-  if (/[¿¡„‘•·]/.test(sign)) return follows ? 0 : 0.95;
-  if (/[”…°®™]/.test(sign)) return leads ? 0 : 0.95;
-  if (/[«»“€£§×½]/.test(sign)) return follows && leads ? 0 : 0.9;
+  if (/[¿¡„‘•·€£°½]/.test(sign)) return follows ? 0 : 0.95;
+  if (/[”…®™]/.test(sign)) return leads ? 0 : 0.95;
+  if (/[«»“×]/.test(sign)) return follows && leads ? 0 : 0.9;
   return 0;
 }
 

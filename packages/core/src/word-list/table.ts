@@ -25,7 +25,8 @@ export interface Table {
   ignoredColumns?: number[];
   isAnki?: boolean;
   hasHtml?: boolean;
-  doubts?: string[];
+  /** Why the separator may be wrong. */
+  doubt?: string;
 }
 
 export const MOST_COLUMNS = 256;

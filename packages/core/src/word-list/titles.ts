@@ -9,6 +9,7 @@ export const SURE = 3;
 
 const LESSON =
   /(?<!\p{L})(?:week|unit|lesson|chapter|list|module|level|grade|year|term|part|set|topic|lektion|kapitel|woche|unidad|lección|tema|semana|unité|leçon|semaine|chapitre|unidade|lição|урок)\s*#?\d|第.{1,3}[課课]/iu;
+const PLURAL = /[^siu]s$/i;
 const FORM_FIELD =
   /^(?:name|date|class|teacher|title|nombre|fecha|nom|datum)\s*:|^(?:name|date)\s*_/i;
 
@@ -39,6 +40,10 @@ export function isMarked({ cells }: Row): boolean {
   return ANY_MARKER.test(cells[0] ?? '');
 }
 
+function total(signs: [isTrue: boolean, weight: number][]): number {
+  return signs.reduce((sum, [isTrue, weight]) => (isTrue ? sum + weight : sum), 0);
+}
+
 /** How strongly a row at the top differs from those below it in the ways that titles do. */
 export function weighTitle(row: Row, below: Row[]): number {
   const [next] = below;
@@ -62,20 +67,23 @@ export function weighTitle(row: Row, below: Row[]): number {
 
   const isPhrase = countWords(first) > 1;
   const isCapitalised = standsOut(first, words);
-  const signs: [isTrue: boolean, weight: number][] = [
+  const couldNameGroup = isAlone && below.length > 1 && /^\p{Lu}/u.test(first);
+  const isUnusual = (pattern: RegExp): boolean =>
+    pattern.test(first) && shareOf(words, (word) => pattern.test(word)) < 0.4;
+  const layout = total([
     [namesLesson || FORM_FIELD.test(textOf(row)), LIKELY],
     [mentionsWords(first), isPhrase ? LIKELY : POSSIBLE],
     [isUnmarked, LIKELY],
-    [isSetOff, POSSIBLE],
-    [isSetOff && isAlone && below.length > 1, POSSIBLE],
+    [isSetOff, isAlone && below.length > 1 ? LIKELY : POSSIBLE],
     [isNarrow, POSSIBLE],
+  ]);
+  const looks = total([
     [isCapitalised, POSSIBLE],
-    // "Animals" and "Farm animals" name a group, where "Monday" is a word.
-    [
-      isCapitalised && isAlone && below.length > 1 && (isPhrase || /[^siu]s$|\p{Lu}$/u.test(first)),
-      POSSIBLE,
-    ],
-    [!isCapitalised && countWords(first) >= meanOf(words, countWords) + 2, POSSIBLE],
-  ];
-  return signs.reduce((sum, [isTrue, weight]) => (isTrue ? sum + weight : sum), 0);
+    // "Animals" and "Farm life" name a group, where "Monday" is one of a group.
+    [couldNameGroup && isUnusual(PLURAL), POSSIBLE],
+    [couldNameGroup && isUnusual(/\s|\p{Lu}$/u), POSSIBLE],
+    [countWords(first) >= meanOf(words, countWords) + 2, POSSIBLE],
+  ]);
+  // Looks are never enough to be sure: "United States" may be the first of many countries.
+  return layout + Math.min(looks, layout === POSSIBLE ? POSSIBLE : LIKELY);
 }

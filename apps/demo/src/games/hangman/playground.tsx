@@ -5,6 +5,7 @@ import { Hangman, type HangmanProps } from '@games/react/hangman';
 import type { ReactElement, ReactNode } from 'react';
 import { Playground } from '../../playground/playground.js';
 import { numberOf, type PlaygroundSpec } from '../../playground/spec.js';
+import { toTag } from './languages.js';
 import { packWords, unpackWords } from './pack-words.js';
 import { SAMPLES } from './samples.js';
 import { WordsPanel } from './words-panel.js';
@@ -28,7 +29,7 @@ const SPEC: PlaygroundSpec<HangmanProps> = {
       label: 'Language',
       initial: 'en',
       kind: 'text',
-      placeholder: 'Such as en or pt-BR',
+      placeholder: 'Such as Spanish or pt-BR',
     },
     {
       name: 'accents',
@@ -44,7 +45,7 @@ const SPEC: PlaygroundSpec<HangmanProps> = {
   toProps: ({ maxMisses, drawing, locale, accents, words = FIRST_WORDS }) => ({
     maxMisses: numberOf(maxMisses),
     drawing: drawing as HangmanProps['drawing'],
-    locale,
+    locale: locale && toTag(locale),
     accents: accents as HangmanProps['accents'],
     words: unpackWords(words).map((entry) => (entry.clue ? entry : entry.word)),
   }),

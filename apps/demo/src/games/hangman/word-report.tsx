@@ -1,5 +1,5 @@
-import type { WordList } from '@games/core/word-list';
 import type { ReactElement } from 'react';
+import type { Reading } from './use-word-list.js';
 
 const MOST_ROWS = 100;
 
@@ -7,49 +7,52 @@ function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-function Rows({ name, rows }: { name: string; rows: [string, string?][] }): ReactElement | false {
-  return (
-    rows.length > 0 && (
-      <div
-        role="group"
-        aria-label={name}
-        tabIndex={0}
-        className="max-h-40 overflow-y-auto rounded-lg bg-wash p-3"
-      >
-        <p className="kicker mb-1">{name}</p>
-        <ul>
-          {rows.slice(0, MOST_ROWS).map(([head, rest]) => (
-            <li key={head}>
-              <bdi className="font-semibold">{head}</bdi> <bdi className="text-muted">{rest}</bdi>
-            </li>
-          ))}
-          {rows.length > MOST_ROWS && <li>and {count(rows.length - MOST_ROWS, 'other')}</li>}
-        </ul>
-      </div>
-    )
-  );
-}
-
-/** What came of reading a list. */
+/** What came of reading a list: how much, what is in doubt, and what was left out. */
 export function WordReport({
-  list,
-  file,
+  reading,
   problem,
 }: {
-  list?: WordList;
-  file?: string;
+  reading?: Reading;
   problem?: string;
 }): ReactElement {
-  const { entries = [], skipped = [] } = list ?? {};
+  const { source = '', list } = reading ?? {};
+  const { entries = [], skipped = [], doubts = [] } = list ?? {};
+  const from = typeof source === 'string' ? '' : ` from ${source.name}`;
+  // The reader lists 10,000 rows, and then one entry for all the rest.
+  const skips = skipped.length > 10_000 ? 'over 10,000 rows' : count(skipped.length, 'row');
   return (
     <div className="grid grid-cols-1 gap-2 wrap-anywhere">
       <p role="status" className="font-semibold">
-        {list &&
-          `Read ${count(entries.length, 'word')}${file ? ` from ${file}` : ''}, and skipped ${count(skipped.length, 'row')}. `}
+        {list && `Read ${count(entries.length, 'word')}${from}, and skipped ${skips}. `}
+        {doubts.length > 0 && `Please check ${count(doubts.length, 'thing')}. `}
         {problem && <span className="text-bad">{problem} The game keeps its last list.</span>}
       </p>
-      <Rows name="Read" rows={entries.map(({ word, clue }) => [word, clue])} />
-      <Rows name="Skipped" rows={skipped.map(({ line, reason }) => [`Line ${line}`, reason])} />
+      {doubts.length > 0 && (
+        <ul aria-label="To check" className="grid gap-2 border-s-4 border-accent bg-wash p-3">
+          {doubts.map((doubt) => (
+            <li key={doubt}>{doubt}</li>
+          ))}
+        </ul>
+      )}
+      {skipped.length > 0 && (
+        <div
+          role="group"
+          aria-label="Skipped"
+          tabIndex={0}
+          className="max-h-32 overflow-y-auto rounded-lg bg-wash p-3"
+        >
+          <p className="kicker mb-1">Skipped</p>
+          <ul>
+            {skipped.slice(0, MOST_ROWS).map(({ line, reason }, index) => (
+              <li key={index}>
+                <span className="font-semibold">Line {line}</span>{' '}
+                <span className="text-muted">{reason}</span>
+              </li>
+            ))}
+            {skipped.length > MOST_ROWS && <li>and others</li>}
+          </ul>
+        </div>
+      )}
     </div>
   );
 }

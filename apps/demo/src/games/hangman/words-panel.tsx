@@ -1,52 +1,21 @@
-import type { HangmanWord } from '@games/core/hangman';
-import type { WordList } from '@games/core/word-list';
-import { useRef, useState, type DragEvent, type ReactElement } from 'react';
+import { useState, type DragEvent, type ReactElement } from 'react';
 import type { PanelProps } from '../../playground/spec.js';
-import { packWords, unpackWords } from './pack-words.js';
+import { CopyButton } from '../../site/copy-button.js';
+import { LANGUAGE_NAMES, suggestLanguage } from './languages.js';
+import { LayoutForm } from './layout-form.js';
+import { Menu } from './menu.js';
 import { SAMPLES } from './samples.js';
+import { writeSnippet } from './snippet.js';
+import { useWordList } from './use-word-list.js';
 import { WordReport } from './word-report.js';
+import { WordTable } from './word-table.js';
 
-const LARGEST_FILE = 20 * 2 ** 20;
-// A text area with more lines than this makes typing anywhere on the page slow.
-const MOST_LINES = 5000;
-
-function asText(words: readonly HangmanWord[]): string {
-  if (words.length > MOST_LINES) return '';
-  return words
-    .map(({ word, clue }) => (clue ? `${word}\t${clue.replace(/\s+/g, ' ')}` : word))
-    .join('\n');
-}
-
-async function parse(source: string | File): Promise<WordList> {
-  // The reader is fetched only for those who bring a list.
-  const { parseWordList } = await import('@games/core/word-list');
-  if (typeof source === 'string') return parseWordList(source);
-  if (source.size > LARGEST_FILE) throw new Error('A word file may be 20 MB, but this is larger.');
-  return parseWordList(await source.arrayBuffer());
-}
-
-/** Takes a pasted list or a dropped file, and shows what was read and skipped. */
-export function WordsPanel({ values, change }: PanelProps): ReactElement {
-  const [text, setText] = useState(() => asText(unpackWords(values.words ?? '')));
-  const [report, setReport] = useState<{ list?: WordList; file?: string; problem?: string }>({});
+/** The teacher's panel: takes a list or a file, shows how it was read, and lets all of it be changed. */
+export function WordsPanel(props: PanelProps): ReactElement {
+  const editor = useWordList(props);
+  const { text, rows, reading, problem, locale, suggested } = editor;
   const [isDragging, setIsDragging] = useState(false);
-  const latestRef = useRef<string | File>(null);
-
-  async function read(source: string | File): Promise<void> {
-    latestRef.current = source;
-    const file = typeof source === 'string' ? undefined : source.name;
-    try {
-      const list = await parse(source);
-      if (latestRef.current !== source) return;
-      const problem = list.entries.length
-        ? change({ words: packWords(list.entries) })
-        : 'There is no word to guess.';
-      if (file && !problem) setText(asText(list.entries));
-      setReport({ list, file, problem });
-    } catch (error) {
-      if (latestRef.current === source) setReport({ problem: (error as Error).message });
-    }
-  }
+  const better = suggestLanguage(rows, locale);
 
   function onDrag(event: DragEvent): void {
     // Dragged text is left to the text area.
@@ -54,7 +23,7 @@ export function WordsPanel({ values, change }: PanelProps): ReactElement {
     event.preventDefault();
     setIsDragging(event.type === 'dragover');
     const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) void read(file);
+    if (event.type === 'drop' && file) editor.read(file);
   }
 
   return (
@@ -66,17 +35,15 @@ export function WordsPanel({ values, change }: PanelProps): ReactElement {
       onDrop={onDrag}
     >
       <label className="grid gap-2">
-        Paste a list, or drop a file here: one word a line, CSV, or an export of Quizlet or Anki.
+        Paste a list, or drop a file here: Excel, CSV, plain text, or an export of Quizlet or Anki.
         <textarea
           className={`input py-2 whitespace-pre ${isDragging ? 'outline-2 outline-accent outline-dashed' : ''}`}
-          rows={6}
+          rows={5}
           spellCheck={false}
+          autoCapitalize="none"
           placeholder="word, clue"
           value={text}
-          onChange={({ target }) => {
-            setText(target.value);
-            void read(target.value);
-          }}
+          onChange={({ target }) => editor.type(target.value)}
         />
       </label>
       <label className="button relative min-h-10 cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2">
@@ -86,7 +53,7 @@ export function WordsPanel({ values, change }: PanelProps): ReactElement {
           className="sr-only"
           onChange={({ target }) => {
             const file = target.files?.[0];
-            if (file) void read(file);
+            if (file) editor.read(file);
             // So that the same file, once mended, can be chosen again.
             target.value = '';
           }}
@@ -94,23 +61,47 @@ export function WordsPanel({ values, change }: PanelProps): ReactElement {
       </label>
       <p className="flex items-center gap-3 text-muted">
         Or try
-        {Object.entries(SAMPLES).map(([name, { locale, words }]) => (
+        {Object.entries(SAMPLES).map(([name, sample]) => (
           <button
             key={name}
             type="button"
-            lang={locale}
+            lang={sample.locale}
             className="link py-2"
-            onClick={() => {
-              latestRef.current = null;
-              setText(asText(words));
-              setReport({ problem: change({ locale, words: packWords(words) }) });
-            }}
+            onClick={() => editor.trySample(sample.words, sample.locale)}
           >
             {name}
           </button>
         ))}
       </p>
-      <WordReport {...report} />
+      <WordReport reading={reading} problem={problem} />
+      <Menu
+        label="Words are in"
+        value={locale}
+        choices={LANGUAGE_NAMES}
+        onChange={editor.setLocale}
+      />
+      {locale === suggested && locale !== 'en' && (
+        <p className="text-muted">Suggested by the list’s letters.</p>
+      )}
+      {better && (
+        <button
+          type="button"
+          className="link justify-self-start py-1 text-start"
+          onClick={() => editor.setLocale(better)}
+        >
+          Its letters suggest {LANGUAGE_NAMES.get(better)}. Use that.
+        </button>
+      )}
+      {reading && (
+        <LayoutForm reading={reading} onChange={(layout) => editor.read(reading.source, layout)} />
+      )}
+      <WordTable rows={rows} onChange={editor.setRows} />
+      <CopyButton className="min-h-10" text={() => writeSnippet(props.values)}>
+        Copy for a web page
+      </CopyButton>
+      <p className="text-muted">
+        Paste that into an HTML block, as in WordPress. Or send the link for players, below.
+      </p>
     </div>
   );
 }

@@ -1,0 +1,210 @@
+import { describe, expect, it } from 'vitest';
+import { parseWordList } from '@games/core/word-list';
+import { expectGameError } from '../../test/game-contract.js';
+
+const show = ({ entries }) =>
+  entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join(' / ');
+const PLAIN = 'cat / dog';
+const PAIRS = 'cat=gato / dog=perro';
+
+// prettier-ignore
+const CLEAR = [
+  ...[' – ', ' — ', ': ', ' : ', ' = ', '=', ' → ', ' -> ', '\u00a0\t', '    ', '，', ' ...... '].map((mark) => [`cat${mark}gato\ndog${mark}perro`, PAIRS]),
+  ['cat - gato\ndog–perro', PAIRS],
+  ['cat (gato)\ndog (perro)', PAIRS],
+  ['cat\t\tgato\ndog\tperro', PAIRS],
+  ['cat: a small, furry pet', 'cat=a small, furry pet'],
+  ['to be: ser; estar\nto go: ir; andar', 'to be=ser; estar / to go=ir; andar'],
+  ['well-known\nT-shirt\ncat', 'well-known / T-shirt / cat'],
+  ['cat\vdog', PLAIN],
+
+  ...['1) cat\n2) dog', 'a)\tcat\nb)\tdog', '•\tcat\n•\tdog', '- cat\n- dog', '1.cat\n2.dog', 'i. cat\nii. dog', '1 cat\n2 dog', '21\tcat\n22\tdog'].map((file) => [file, PLAIN]),
+  ['1. cat - gato\n2. dog - perro', PAIRS],
+  ['- cat - gato\n- dog - perro', PAIRS],
+  ['1.\tcat\tgato\n2.\tdog\tperro', PAIRS],
+  ['0,cat,gato\n1,dog,perro', PAIRS],
+  ['1;cat;gato\n2;dog;perro\n4;hen;gallina', `${PAIRS} / hen=gallina`],
+  ['2+2,four\n3+3,six', 'four=2+2 / six=3+3'],
+
+  ...['Inglés,Español', 'Palabras,Pistas', 'Spanish word,Clue', 'Word,Sentence', 'Words,What it means', 'Vokabeln,Übersetzung', 'Animal,Sound'].map((header) => [`${header}\ncat,gato\ndog,perro`, PAIRS]),
+  ['No,Animal,Tier\n1,cat,gato\n2,dog,perro', PAIRS],
+  ['| Pet | Mascota |\n|---|:--:|\n| **cat** | gato |\n| dog | perro |', PAIRS],
+  ['Week 3 spelling\ncat\ndog', PLAIN],
+  ['Animals\n\ncat\ndog', PLAIN],
+  ['Name: ______ Date: ____\nUnit 3 - Animals\n\n1. cat\n\nHarder:\n2. dog', PLAIN],
+  ['Monday\nTuesday\nMarch', 'Monday / Tuesday / March'],
+
+  ['Unit,Spanish word,English\nPets,gato,cat', 'gato=cat'],
+  ['Word,Translation,Clue\ngato,cat,purrs', 'gato=purrs'],
+  ['Term\tPart of speech\tDefinition\ncat\tnoun\tpet', 'cat=pet'],
+  ['expression,reading,meaning\nねこ,ねこ,cat\n犬,いぬ,dog', 'ねこ=cat / 犬=dog'],
+  ['Question,Answer\nWhat purrs?,cat', 'cat=What purrs?'],
+  ['el gato\tthe cat\nla casa\tthe house\nespañol\tSpanish\nperro\tdog', 'el gato=the cat / la casa=the house / español=Spanish / perro=dog'],
+  ['español,Spanish\ngato,cat', 'español=Spanish / gato=cat'],
+
+  ['cat\tsays "meow";dog\tbarks;hen\tclucks;', 'cat=says "meow" / dog=barks / hen=clucks'],
+  ['cat\ta pet; furry;dog\tbarks;hen\tclucks;', 'cat=a pet; furry / dog=barks / hen=clucks'],
+  ['cat,a pet\nthat purrs;dog,barks;hen,clucks;', 'cat=a pet\nthat purrs / dog=barks / hen=clucks'],
+
+  ['#html:false\n{{c1::Paris}}\tcapital', 'Paris=capital'],
+  ['#separator:tab\n{{c1::Paris}} is in {{c2::France}}\t\nRome\tItaly', 'Paris=[…] is in France / Rome=Italy'],
+  ['#separator:tab\n# my deck\n#html:true\n<b>cat</b>\tgato\n#later\ndog\tperro', PAIRS],
+  ['#separator:Semicolon\n#columns:Id;Word;Clue\nabc;cat;gato\nxyz;dog;perro', PAIRS],
+  ['#html:true\n<style>b{color:red}</style>cat\tgato', 'cat=gato'],
+
+  ['["cat", {"clue": "perro", "word": "dog"}]', 'cat / dog=perro'],
+  ['{"title": "Pets", "words": ["cat", "dog"]}', PLAIN],
+  ['{"cat": "gato", "dog": "perro"}', PAIRS],
+  ['[{"id": 3, "definition": "gato", "term": "cat"}]', 'cat=gato'],
+  ['["Words", "1. FC Köln", "a, b"]', 'Words / 1. FC Köln / a, b'],
+  ['2\ncat/SM\ndog', PLAIN],
+  ['<?xml version="1.0"?><kvtml version="2.0"><entries><entry id="0"><translation id="0"><text>cat</text></translation><translation id="1"><text>Tom &amp; co</text></translation></entry><entry id="1"><translation id="0"><text>dog</text><comment>barks</comment></translation></entry></entries><lessons><entry id="0"/></lessons></kvtml>', 'cat=Tom & co / dog=barks'],
+  ['<kvtml><e><o l="en">cat</o><t>gato</t></e><e m="1"><o>dog</o><t>perro</t></e></kvtml>', PAIRS],
+];
+
+// prettier-ignore
+const DOUBTFUL = [
+  ['question,answer\nhot,cold\nbig,small', 'question=answer / hot=cold / big=small', 'may be a heading'],
+  ['Animals\ncat\ndog', PLAIN, 'may be a word'],
+  ['Country,Capital\nFrance,Paris', 'France=Paris', 'may be a word'],
+  ['cat\tgato\ndog, perro', PAIRS, 'split at another mark'],
+  ['cat = gato\ndog: perro', PAIRS, 'split at another mark'],
+  ['cat\ta pet\nthat purrs\ndog\tbarks\nhen\tclucks', 'cat=a pet\nthat purrs / dog=barks / hen=clucks', 'added to the clue'],
+  ['cat,gato\ndog\nhen,gallina', 'cat=gato / dog / hen=gallina', 'has no clue'],
+  ['go, went - ir\nsee, saw - ver', 'go, went=ir / see, saw=ver', 'a comma would do'],
+  ['pets,cat,gato\npets,dog,perro', PAIRS, '3 columns hold text'],
+  ['ねこ,ねこ,cat\n犬,いぬ,dog', 'ねこ=cat / 犬=dog', '3 columns hold text'],
+  ['A small furry pet,cat', 'A small furry pet=cat', 'the other way round'],
+  ['Word,Sentence\ncat,The cat sat.', 'cat=The cat sat.', 'gives the word away'],
+  ['1. FC Köln\nBayern\nHertha\nMainz', '1. FC Köln / Bayern / Hertha / Mainz', 'holds more'],
+  ['cat-gato\ndog-perro', 'cat-gato / dog-perro', 'hyphen'],
+  ['cat dog hen owl', 'cat dog hen owl', 'several words'],
+  ['cat\ngato\n\ndog\nperro', 'cat / gato / dog / perro', 'pairs'],
+  ['niÃ±o', 'niÃ±o', 'wrong encoding'],
+];
+
+describe('the guess', () => {
+  it.each(CLEAR)('reads %j with no doubt', (file, entries) => {
+    const list = parseWordList(file);
+    expect([show(list), list.doubts]).toEqual([entries, []]);
+  });
+
+  it.each(DOUBTFUL)('reads %j, and says what else it may be', (file, entries, doubt) => {
+    const list = parseWordList(file);
+    expect([show(list), list.doubts.join('\n')]).toEqual([entries, expect.stringContaining(doubt)]);
+  });
+
+  it('returns a layout that reads the file the same way', () => {
+    for (const [file, entries] of [...CLEAR, ...DOUBTFUL]) {
+      expect(show(parseWordList(file, parseWordList(file).layout)), file).toBe(entries);
+    }
+  });
+
+  it('hears the rows at the end of a long file', () => {
+    const words = Array.from({ length: 3000 }, (_, index) =>
+      index < 1000 ? `w${index}x` : `w${index}x: clue`,
+    );
+    expect(parseWordList(words.join('\n')).entries.at(-1)).toEqual({
+      word: 'w2999x',
+      clue: 'clue',
+    });
+  });
+
+  it.each([
+    ['{"a": ["cat"], "b": ["dog"]}', 'more than one list'],
+    ['["cat", ', 'JSON, but cannot be read'],
+    ['<?xml version="1.0"?><words/>', 'XML'],
+  ])('refuses %j by name', (file, cause) => {
+    expectGameError(() => parseWordList(file), 'invalid-option', cause);
+  });
+
+  it('lists 10,000 skipped rows, and counts the rest', () => {
+    const { skipped } = parseWordList('a\n'.repeat(10_006));
+    expect(skipped).toHaveLength(10_001);
+    expect(skipped.at(-1)).toEqual({
+      line: 10_002,
+      reason: 'From this line on, 5 more rows were left out.',
+    });
+  });
+});
+
+describe('a layout', () => {
+  it('is returned with the first rows', () => {
+    expect(parseWordList('Week 1\n\nNo;Clue;Word\n1;gato;cat')).toMatchObject({
+      layout: { encoding: 'utf-8', separator: ';', header: true, wordColumn: 2, clueColumn: 1 },
+      preview: [
+        ['No', 'Clue', 'Word'],
+        ['1', 'gato', 'cat'],
+      ],
+    });
+  });
+
+  it.each([
+    ['Animals\ncat\ndog', { header: false }, 'Animals / cat / dog'],
+    ['question,answer\ngato,cat', { header: true }, 'cat=gato'],
+    ['gato,cat', { wordColumn: 1 }, 'cat=gato'],
+    ['gato,cat', { clueColumn: 0 }, 'cat=gato'],
+    ['cat,gato', { clueColumn: null }, 'cat'],
+    ['cat-gato\ndog-perro', { separator: '-' }, PAIRS],
+    ['Hello, world', { separator: '' }, 'Hello, world'],
+    ['English,Spanish\ncat,gato', { locale: 'es-MX' }, 'gato=cat'],
+  ])('reads %j by %j', (file, layout, entries) => {
+    expect(show(parseWordList(file, layout))).toBe(entries);
+  });
+
+  it.each([
+    [{ encoding: 'morse' }, 'encoding'],
+    [{ separator: '\n' }, 'separator'],
+    [{ wordColumn: -1 }, 'wordColumn'],
+    [{ wordColumn: 1, clueColumn: 1 }, 'another column'],
+    [{ locale: 'e' }, 'locale'],
+    [{ heading: true }, 'Each key'],
+  ])('refuses %j', (layout, cause) => {
+    expectGameError(() => parseWordList('cat', layout), 'invalid-option', cause);
+  });
+
+  it('is not confused by the index that map passes', () => {
+    expect(['cat', 'dog'].map(parseWordList).map(show)).toEqual(['cat', 'dog']);
+  });
+});
+
+describe('old encodings', () => {
+  const FILES = [
+    ['macintosh', 'es', 'niño', '6e69966f'],
+    ['macintosh', 'de', 'Bär / Tür', '428a720a549f72'],
+    ['ibm850', 'es', 'niño / árbol', '6e69a46f0aa072626f6c'],
+    ['ibm850', 'fr', 'été / voilà', '8274820a766f696c85'],
+    ['windows-1250', 'pl', 'żółw', 'bff3b377'],
+    ['windows-1250', 'cs', 'čaj', 'e8616a'],
+    ['windows-1250', 'hu', 'kő', '6bf5'],
+    ['ibm852', 'pl', 'żółw', 'bea28877'],
+    ['windows-1251', 'ru', 'кот / дом', 'eaeef20ae4eeec'],
+    ['ibm866', 'ru', 'кот', 'aaaee2'],
+    ['shift_jis', 'ja', 'ねこ / 犬', '82cb82b10a8ca2'],
+    ['gbk', 'zh', '猫 / 狗', 'c3a80ab9b7'],
+    ['big5', 'zh-TW', '學校 / 老師', 'bec7aed50aa6d1ae76'],
+    ['euc-kr', 'ko', '학교', 'c7d0b1b3'],
+    ['windows-1254', 'tr', 'kuş / ağaç', '6b75fe0a61f061e7'],
+    ['windows-1253', 'el', 'φως', 'f6f9f2'],
+  ];
+
+  it.each(FILES)(
+    'reads %s, given the locale %s or the encoding',
+    (encoding, locale, words, hex) => {
+      const list = parseWordList(Buffer.from(hex, 'hex'), { locale });
+      expect([show(list), list.layout.encoding]).toEqual([words, encoding]);
+      const told = parseWordList(Buffer.from(hex, 'hex'), { encoding });
+      expect([show(told), told.doubts]).toEqual([words, []]);
+    },
+  );
+
+  it.each(FILES)('doubts its reading of %s (%s) with no locale', (_, __, ___, hex) => {
+    expect(parseWordList(Buffer.from(hex, 'hex')).doubts[0]).toContain('not in UTF-8');
+  });
+
+  it('reads whole words of another alphabet once it has any locale', () => {
+    const bytes = Buffer.from('cat,\xea\xee\xf8\xea\xe0', 'latin1');
+    expectGameError(() => parseWordList(bytes), 'invalid-option', 'windows-1251');
+    expect(show(parseWordList(bytes, { locale: 'en' }))).toBe('cat=кошка');
+  });
+});

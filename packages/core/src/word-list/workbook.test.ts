@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { readWordList } from '@games/core/word-list';
+
+// Written by XlsxWriter and openpyxl.
+const workbook = (name) =>
+  readFileSync(new URL(`../../test/workbooks/${name}.xlsx`, import.meta.url));
+const SHEET = 'xl/worksheets/sheet1.xml';
+
+function altered(change) {
+  const parts = unzipSync(workbook('plain'));
+  return zipSync({ ...parts, [SHEET]: strToU8(change(strFromU8(parts[SHEET]))) }, { level: 1 });
+}
+
+const refusal = (code, cause) => ({
+  name: 'GameError',
+  code,
+  message: expect.stringContaining(cause),
+});
+
+describe('readWordList', () => {
+  it('reads the first sheet with words, and says that there are others', async () => {
+    const list = await readWordList(workbook('animals'));
+    expect(list.entries).toEqual([
+      { word: 'araña', clue: 'spider' },
+      { word: 'pingüino', clue: 'penguin,\nof the south' },
+      { word: 'verdadero', clue: 'true' },
+      { word: 'el gato', clue: 'the cat' },
+    ]);
+    expect(list.skipped.map(({ line }) => line)).toEqual([1, 3, 8]);
+    expect(list.layout).toMatchObject({
+      sheet: 'Week 1',
+      header: true,
+      wordColumn: 2,
+      clueColumn: 3,
+    });
+    expect(list.sheets).toEqual(['Week 1', 'Week 2']);
+    expect(list.doubts).toEqual(['The workbook has 2 sheets, and only "Week 1" was read.']);
+  });
+
+  it('reads a named sheet, whose one column holds a typed list', async () => {
+    const { entries, doubts } = await readWordList(workbook('animals'), { sheet: 'Week 2' });
+    expect(entries).toEqual([
+      { word: 'rojo', clue: 'red' },
+      { word: 'azul', clue: 'blue' },
+    ]);
+    expect(doubts).toEqual([]);
+    await expect(readWordList(workbook('animals'), { sheet: 'Week 9' })).rejects.toMatchObject(
+      refusal('invalid-option', '"Week 2"'),
+    );
+  });
+
+  it.each([
+    ['a workbook in a Blob', new Blob([workbook('plain')])],
+    ['text in a Blob', new Blob(['cat,a pet\nhen,a bird'])],
+    ['text', 'cat: a pet\nhen: a bird'],
+  ])('takes %s', async (_, file) => {
+    expect((await readWordList(file)).entries).toEqual([
+      { word: 'cat', clue: 'a pet' },
+      { word: 'hen', clue: 'a bird' },
+    ]);
+  });
+
+  it.each([
+    ['a cut workbook', workbook('plain').subarray(0, 2500)],
+    ['a Word document', zipSync({ 'word/document.xml': strToU8('<document/>') })],
+    ['broken XML', altered((xml) => xml.replace('</row>', '</ro'))],
+  ])('says to save %s as CSV', async (_, file) => {
+    await expect(readWordList(file)).rejects.toMatchObject(
+      refusal('invalid-option', 'Save it as CSV'),
+    );
+  });
+
+  it.each([
+    ['a file over the limit', () => new Blob([new Uint8Array(21 * 2 ** 20)]), '20 MB'],
+    ['a cell in the far corner', () => workbook('far-corner'), '5 million cells'],
+    [
+      'a row past any sheet',
+      () => altered((xml) => xml.replace('r="2"', 'r="1e9"')),
+      '5 million cells',
+    ],
+    ['a zip bomb', () => zipSync({ [SHEET]: new Uint8Array(51 * 2 ** 20) }, { level: 1 }), '50 MB'],
+  ])(
+    'refuses %s',
+    async (_, make, cause) => {
+      await expect(readWordList(make())).rejects.toMatchObject(refusal('too-large', cause));
+    },
+    30_000,
+  );
+});
