@@ -2,23 +2,19 @@ import { countLineBreaks } from './rows.js';
 import type { Table } from './table.js';
 
 // A semicolon ends a card only if a word and its separator follow, so a definition may hold one.
-const CARD_ENDS = new Map([
-  ['\t', /;(?=[^\s;][^\t\n;]{0,200}\t)/],
-  [',', /;(?=[^\s;,][^,\n;]{0,200},)/],
+// A table is told by a line that starts with a word and its separator, or by CSV's quotes.
+const CARD_FORMATS = new Map([
+  ['\t', { cardEnd: /;(?=[^\s;][^\t\n;]{0,200}\t)/, table: /\n[^\n;\t]*\t/ }],
+  [',', { cardEnd: /;(?=[^\s;,][^,\n;]{0,200},)/, table: /\n[^\n;,]*,\S|(^|,)"/ }],
 ]);
 // Fewer could be a word, its clue and a note.
 const FEWEST_WORDS = 4;
 
 /** Quizlet's export with semicolons between the cards: `cat,pet;hen,bird;`. It quotes nothing. */
 function readCards(text: string, separator: string): Table | undefined {
-  const cardEnd = CARD_ENDS.get(separator);
-  const isQuotedCsv = separator === ',' && /(^|,)"/.test(text);
-  // In a table, every line would start with a word and its separator.
-  const hasRows = new RegExp(
-    `\\n[^\\n;${separator}]*${separator}${separator === ',' ? '\\S' : ''}`,
-  ).test(text);
-  if (!cardEnd || isQuotedCsv || hasRows) return undefined;
-  const cards = text.replace(/;$/, '').split(cardEnd);
+  const format = CARD_FORMATS.get(separator);
+  if (!format || format.table.test(text)) return undefined;
+  const cards = text.replace(/;$/, '').split(format.cardEnd);
   const [start = ''] = text.split(/[\n;|]/, 1);
   if (cards.length < 2 || !start.includes(separator)) return undefined;
   return {

@@ -43,7 +43,10 @@ function columnsOf({ preview, layout }: ParsedWordList): number[] {
     (layout.clueColumn ?? 0) + 1,
     ...preview.map((row) => row.length),
   );
-  return Array.from({ length: width }, (_, column) => column);
+  return Array.from({ length: width }, (_, column) => column).filter(
+    (column) =>
+      [layout.wordColumn, layout.clueColumn].includes(column) || preview.some((row) => row[column]),
+  );
 }
 
 /** The first rows as they were split, with the chosen columns marked. */

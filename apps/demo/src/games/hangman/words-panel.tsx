@@ -96,6 +96,7 @@ export function WordsPanel(props: PanelProps): ReactElement {
         <LayoutForm reading={reading} onChange={(layout) => editor.read(reading.source, layout)} />
       )}
       <WordTable rows={rows} onChange={editor.setRows} />
+      <p className="kicker mt-4">Give it to the class</p>
       <CopyButton className="min-h-10" text={() => writeSnippet(props.values)}>
         Copy for a web page
       </CopyButton>
