@@ -1,25 +1,22 @@
 import {
+  createFloodItSession,
   createFormatter,
-  createMatch,
-  floodIt,
   floodItLabels,
-  formatBoard,
+  formatTime,
   type FloodItOptions,
-  type FloodItView,
-  type Match,
+  type FloodItSession,
 } from '@games/core';
 import { numberFlag, type Command, type Flags } from './flags.js';
 import { COLOR_KEYS, drawBoard } from './flood-board.js';
 import { words } from './labels.js';
+import { answerTo } from './session.js';
 import { choose, type Terminal } from './terminal.js';
-
-type Turn = 'changed' | 'unchanged' | 'new' | 'quit';
 
 const format = createFormatter(floodItLabels);
 
-function show(terminal: Terminal, view: FloodItView, startedAt: number): void {
-  const seconds = Math.floor((performance.now() - startedAt) / 1000);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+function show(terminal: Terminal, session: FloodItSession): void {
+  const { view } = session.state;
+  const time = formatTime(session.elapsed());
   const { movesUsed: used, moveLimit: limit, par } = view;
   terminal.draw(`\n${drawBoard(view, terminal.hasColor)}`);
   terminal.say(
@@ -29,43 +26,23 @@ function show(terminal: Terminal, view: FloodItView, startedAt: number): void {
   );
 }
 
-async function takeTurn(terminal: Terminal, match: Match<typeof floodIt>): Promise<Turn> {
-  const answer = await terminal.ask(words('enterColor'));
-  const command =
-    answer.toLowerCase() === 'r' ? 'new' : choose(answer, ['hint', 'undo', 'new', 'quit']);
-  if (command === 'new' || command === 'quit') return command;
-  if (command === 'hint') {
-    terminal.say(words('tryThis', { move: COLOR_KEYS[match.hint() ?? 0] ?? '' }));
-  } else if (command === 'undo') {
-    if (match.undo()) return 'changed';
-    terminal.say(words('nothingToUndo'));
-  } else {
-    const result = match.play(COLOR_KEYS.indexOf(answer));
-    if (result.ok) {
-      terminal.say(...result.events.map(({ absorbed }) => format('absorbed', { count: absorbed })));
-      return 'changed';
-    }
-    const keys = COLOR_KEYS.slice(0, match.view.colors).join(' ');
-    terminal.say(
-      result.reason === 'same-color' ? format('sameColor') : words('badColor', { keys }),
-    );
-  }
-  return 'unchanged';
-}
+/** Carries out an answer other than `new` or `quit`, and says what came of it. */
+function takeTurn(terminal: Terminal, session: FloodItSession, answer: string): void {
+  const type = choose(answer, ['hint', 'undo', 'back']);
+  const command = type ? { type } : { type: 'play' as const, move: COLOR_KEYS.indexOf(answer) };
+  const keys = COLOR_KEYS.slice(0, session.state.view.colors).join(' ');
 
-/** Plays one board, and says whether the player asked for another. */
-async function playBoard(terminal: Terminal, match: Match<typeof floodIt>): Promise<boolean> {
-  const startedAt = performance.now();
-  show(terminal, match.view, startedAt);
-  while (match.view.status === 'playing') {
-    const turn = await takeTurn(terminal, match);
-    if (turn === 'new' || turn === 'quit') return turn === 'new';
-    if (turn === 'changed') show(terminal, match.view, startedAt);
+  for (const event of answerTo(session, command)) {
+    if (event.type === 'hint') {
+      terminal.say(words('tryThis', { move: COLOR_KEYS[event.move] ?? '' }));
+    } else if (event.type === 'move') {
+      terminal.say(...event.events.map(({ absorbed }) => format('absorbed', { count: absorbed })));
+    } else if (event.type === 'refused') {
+      if (type) terminal.say(words(type === 'back' ? 'nothingToBringBack' : 'nothingToUndo'));
+      else if (event.reason === 'same-color') terminal.say(format('sameColor'));
+      else terminal.say(words('badColor', { keys }));
+    }
   }
-  const { status, movesUsed: count, par } = match.view;
-  terminal.say(format(status, { count, par }));
-  terminal.draw(words('boardId', { id: formatBoard(match.setup) }));
-  return false;
 }
 
 async function play(terminal: Terminal, flags: Flags): Promise<void> {
@@ -77,12 +54,31 @@ async function play(terminal: Terminal, flags: Flags): Promise<void> {
     board: flags.board,
   };
   let { seed } = flags;
-  let match = createMatch(floodIt, { ...options, seed });
+  const session = createFloodItSession({ options: { ...options, seed } });
+  await session.start();
   terminal.say(format('rules'), words('floodHelp'));
-  while (await playBoard(terminal, match)) {
-    if (seed !== undefined) seed += '+';
-    match = createMatch(floodIt, { ...options, seed });
+  show(terminal, session);
+
+  while (session.state.can.play) {
+    const { last } = session.state;
+    const answer = await terminal.ask(words('enterColor'));
+    const command = answer.toLowerCase() === 'r' ? 'new' : choose(answer, ['new', 'quit']);
+    if (command === 'quit') return;
+    if (command === 'new') {
+      // The boards that follow a --seed are part of what it deals, so they keep their own seeds.
+      if (seed !== undefined) seed += '+';
+      session.send({ type: 'deal', options: { ...options, seed } });
+    } else {
+      takeTurn(terminal, session, answer);
+    }
+    if (session.state.last !== last) show(terminal, session);
   }
+
+  const { view, game } = session.state;
+  terminal.say(
+    format(view.status === 'won' ? 'won' : 'lost', { count: view.movesUsed, par: view.par }),
+  );
+  terminal.draw(words('boardId', { id: game.boardId }));
 }
 
 export const floodItCommand: Command = {

@@ -1,14 +1,14 @@
 import {
   createFormatter,
-  createMatch,
+  createRobotRaceSession,
   describeRace,
-  raceOdds,
+  racePercents,
   robotRace,
   robotRaceLabels,
-  type Match,
   type RobotDriver,
   type RobotOptions,
   type RobotRaceMove,
+  type RobotRaceSession,
 } from '@games/core';
 import { InputError, numberFlag, type Command, type Flags } from './flags.js';
 import { words } from './labels.js';
@@ -34,15 +34,16 @@ async function askRobot(terminal: Terminal, which: 'First' | 'Second'): Promise<
   return { name, facing };
 }
 
-async function askMove(terminal: Terminal, match: Match<typeof robotRace>): Promise<RobotRaceMove> {
-  const { robots, turn, firstHome } = match.view;
+async function askMove(terminal: Terminal, session: RobotRaceSession): Promise<RobotRaceMove> {
+  const { view } = session.state;
+  const { robots, turn, firstHome } = view;
   const { name, x, y, facing, driver } = robots[turn];
   if (driver !== 'player') return 'roll';
 
   if (firstHome === null) {
-    const firstOdds = Math.round(raceOdds(match.view)[0] * 100);
+    const [firstOdds, secondOdds] = racePercents(view);
     const names = { first: robots[0].name, second: robots[1].name };
-    terminal.say(words('odds', { ...names, firstOdds, secondOdds: 100 - firstOdds }));
+    terminal.say(words('odds', { ...names, firstOdds, secondOdds }));
   }
   const question = words('steer', { name, x, y, facing: format(facing) });
   for (;;) {
@@ -50,7 +51,8 @@ async function askMove(terminal: Terminal, match: Match<typeof robotRace>): Prom
       choose(answer || 'roll', [...FACINGS, 'roll', 'hint'] as const),
     );
     if (move !== 'hint') return move;
-    terminal.say(words('tryThis', { move: match.hint() ?? 'roll' }));
+    session.send({ type: 'hint' });
+    terminal.say(words('tryThis', { move: session.state.hinted ?? 'roll' }));
   }
 }
 
@@ -65,11 +67,14 @@ async function play(terminal: Terminal, flags: Flags): Promise<void> {
     { ...first, ...(await askRobot(terminal, 'First')) },
     { ...second, ...(await askRobot(terminal, 'Second')) },
   ];
-  const match = createMatch(robotRace, { ...options, robots });
+  const session = createRobotRaceSession({ options: { ...options, robots } });
+  session.subscribe((event) => {
+    if (event.type === 'move') terminal.say(...describeRace(event.events, format));
+  });
+  await session.start();
   terminal.say(format('started'));
-  while (match.moves().length) {
-    const result = match.play(await askMove(terminal, match));
-    if (result.ok) terminal.say(...describeRace(result.events, format));
+  while (session.state.can.play) {
+    session.send({ type: 'play', move: await askMove(terminal, session) });
   }
 }
 

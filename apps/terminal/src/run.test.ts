@@ -230,6 +230,14 @@ describe('Flood-It', () => {
     expect(lines.at(-1)).toBe('Board: 2x2:0112,2');
   });
 
+  it('brings back the board that r replaced', async () => {
+    const { text } = await play('flood-it --seed 7 --size 8', ['b', 'h', '1', '2', 'r', 'b']);
+    expect(text).toContain('There is no board to bring back.');
+    const counts = [...text.matchAll(/^Moves: (\d+)/gm)].map(([, count]) => Number(count));
+    expect(counts.slice(-2)).toEqual([0, counts.at(-3)]);
+    expect(counts.at(-1)).toBeGreaterThan(0);
+  });
+
   it('deals what the seed deals, and another board on r', async () => {
     const { solution } = createMatch(floodIt, { seed: 7, size: 8 }).setup;
     const keys = solution.map((color) => color + 1);

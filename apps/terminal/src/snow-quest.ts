@@ -1,8 +1,7 @@
 import {
   createFormatter,
   createInterpreter,
-  createMatch,
-  snowQuest,
+  createSnowQuestSession,
   snowQuestLabels,
   type SnowQuestOptions,
   type SnowQuestReply,
@@ -11,6 +10,7 @@ import {
 import type { Command, Flags } from './flags.js';
 import { words } from './labels.js';
 import { createSaveFile } from './save-file.js';
+import { answerTo } from './session.js';
 import type { Terminal } from './terminal.js';
 
 const SAVE_FILE = 'snow-quest.save.json';
@@ -32,20 +32,32 @@ function statusLine({ health, maxHealth, cold, maxCold, score }: SnowQuestView):
 
 async function play(terminal: Terminal, flags: Flags, directory: string): Promise<void> {
   const difficulty = flags.difficulty as SnowQuestOptions['difficulty'];
-  const match = createMatch(snowQuest, { seed: flags.seed, difficulty });
-  const interpreter = createInterpreter(match);
-  const saveFile = createSaveFile(terminal, match, flags.save ?? SAVE_FILE, directory);
+  const session = createSnowQuestSession({
+    options: { seed: flags.seed, difficulty },
+    slot: false,
+  });
+  await session.start();
+  const saveFile = createSaveFile(terminal, session.match, flags.save ?? SAVE_FILE, directory);
+  // The transcript has the same words, but no picture.
+  const tellIntro = (): void => tell(terminal, createInterpreter(session.match).intro());
 
-  tell(terminal, interpreter.intro());
+  tellIntro();
   // A death is not the end of the conversation, since the player may undo, restore or restart.
-  while (match.view.status !== 'won') {
-    terminal.say('', statusLine(match.view));
-    const command = await terminal.ask(words('questPrompt'));
-    if (/^(q|quit)$/i.test(command)) return;
-    const reply = interpreter.send(command);
-    tell(terminal, reply);
-    const isDone = reply.request && (await saveFile[reply.request]());
-    if (isDone && reply.request === 'restore') tell(terminal, interpreter.intro());
+  while (session.state.view.status !== 'won') {
+    terminal.say('', statusLine(session.state.view));
+    const text = await terminal.ask(words('questPrompt'));
+    if (/^(q|quit)$/i.test(text)) return;
+    for (const event of answerTo(session, { type: 'say', text })) {
+      if (event.type !== 'reply') continue;
+      const { reply, outcome } = event;
+      if (outcome === 'tooLateToSave') {
+        terminal.say('', words(outcome));
+        continue;
+      }
+      tell(terminal, reply);
+      const isDone = reply.request && (await saveFile[reply.request]());
+      if (isDone && reply.request === 'restore') tellIntro();
+    }
   }
 }
 

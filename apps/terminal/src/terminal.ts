@@ -61,7 +61,8 @@ export function openTerminal({ input, output, env }: Host): Terminal {
     if (isInteractive && isOpen) {
       reader.setPrompt(`${defuse(question)} `);
       reader.prompt();
-    } else say(question);
+    } else if (isInteractive) output.write(`${defuse(question)} `);
+    else say(question);
     const answer = await answers.next();
     if (!answer.done && !stop) return answer.value.trim();
     // The shell's own prompt starts on a fresh line.
