@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BY_DEFAULT = ['flood-it', 'robot-race', 'engine', 'word-list', 'browser'];
+const BY_DEFAULT = ['flood-it', 'robot-race', 'engine', 'session', 'rooms', 'word-list', 'browser'];
 const NAMES = [...BY_DEFAULT, 'snow-quest'];
 const USAGE = `Usage:
   npm run bench                      all of: ${BY_DEFAULT.join(', ')}
@@ -57,7 +57,8 @@ function main(args: string[]): void {
   const { names, files } = choose(args);
   npm('run build --silent --workspace @games/core', root);
   if (names.includes('browser')) npm('run build --silent --workspace @games/react', root);
-  if (names.includes('engine') && !existsSync(join(bench, 'node_modules/boardgame.io'))) {
+  const hasPeer = names.includes('engine') || names.includes('rooms');
+  if (hasPeer && !existsSync(join(bench, 'node_modules/boardgame.io'))) {
     npm('ci --include=dev --ignore-scripts --no-audit --no-fund', bench);
   }
   const failed = names.filter((name) => !run(name, files));
