@@ -5,6 +5,7 @@ import type { Actions, SessionRules } from '../session/rules.js';
 import { NO_STATS } from '../session/stats.js';
 import type { SessionSettings } from '../session/types.js';
 import { carryOver, nextUnplayed } from './edited-list.js';
+import { keyOfGuess } from './letters.js';
 import { hangman } from './rules.js';
 import type { HangmanRun, HangmanSession } from './session-types.js';
 import {
@@ -111,6 +112,14 @@ const rules: SessionRules<typeof hangman, Tally, HangmanRun> = {
     return ['next', 'restart'];
   },
   commands: {
+    play(session, { move }) {
+      const { setup } = session.match;
+      const result = session.match.play(move as string);
+      if (result.ok) return;
+      // A repeat is named by its key, however it was typed.
+      const letter = keyOfGuess(move, { ...setup, own: new Set(setup.keys) }) ?? move;
+      session.emit({ type: 'refused', command: 'play', reason: result.reason, move: letter });
+    },
     hint(session) {
       const letter = session.match.hint();
       session.hint();

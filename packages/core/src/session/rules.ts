@@ -12,7 +12,7 @@ export interface Puzzle<G extends AnyGame> {
 }
 
 /** How storage stands. With no key it is `'none'`. */
-export type StorageStatus = 'none' | 'working' | 'failed';
+type StorageStatus = 'none' | 'working' | 'failed';
 
 /** A session as it is now, for a game's own session rules to read. */
 export interface Situation<G extends AnyGame, Memo> {

@@ -9,7 +9,7 @@ const LONGEST_RETRY_MS = 30_000;
 const MOST_KEYS = 8;
 
 /** Work that is done already, or a promise of it. */
-export type Work = void | PromiseLike<void>;
+type Work = void | PromiseLike<void>;
 
 /** The owner of the text that a store keeps. */
 export interface StoreClient {
@@ -36,10 +36,7 @@ function isPromise<Value>(value: unknown): value is PromiseLike<Value> {
 }
 
 /** Goes on at once unless it has to wait, since a page that is closing waits for no promise. */
-export function after<Value>(
-  value: Value | PromiseLike<Value>,
-  next: (value: Value) => Work,
-): Work {
+function after<Value>(value: Value | PromiseLike<Value>, next: (value: Value) => Work): Work {
   return isPromise<Value>(value) ? value.then(next) : next(value);
 }
 
