@@ -1,4 +1,6 @@
-// Shows that reading a word file takes time in line with its size: a ratio of 1 is linear.
+// Shows that reading a word file takes time in line with its size (a ratio of 1 is linear),
+// and measures the memory that the largest files take.
+import { execFileSync } from 'node:child_process';
 import { hangman } from '@games/core/hangman';
 import { parseWordList } from '@games/core/word-list';
 import { time } from './measure.js';
@@ -14,7 +16,10 @@ const SHAPES: Record<string, (index: number) => string> = {
   'one word a line': (index) => `${wordFor(index)}\n`,
   'quoted CSV': (index) => `"${wordFor(index)}","a clue, with ""quotes""\r\nand two lines"\r\n`,
   Anki: (index) => (index ? `<b>${wordFor(index)}</b>\ta&nbsp;clue<br>more\n` : '#html:true\n'),
-  'one word, repeated': () => 'again\n',
+  'numbered, with dashes': (index) => `${index % 1000}. ${wordFor(index)} – a clue, or two\n`,
+  'Quizlet on one line': (index) => `${wordFor(index)}\ta clue; or two;`,
+  'one letter, repeated': () => 'a\n',
+  'one line of spaces': (index) => (index < 3 ? 'a - b\nc' : ' '.repeat(50)),
   'unclosed quotes': (index) => `"${wordFor(index)},clue\n`,
   'one line of stray quotes': () => '"a" b ',
   'one row of cells': () => 'a\t',
@@ -34,6 +39,17 @@ function timePerMb(megabytes: number, runs: number, part: (index: number) => str
   return times.reduce((sum, one) => sum + one) / runs / megabytes;
 }
 
+/** The peak memory, in MB, of a process that does nothing but read the file. */
+function peakMemory(file: Uint8Array): number {
+  const program = `
+    import { readFileSync } from 'node:fs';
+    import { parseWordList } from '${import.meta.resolve('@games/core/word-list')}';
+    parseWordList(readFileSync(0));
+    console.log(process.resourceUsage().maxRSS);`;
+  const args = ['--input-type=module', '--eval', program];
+  return Number(execFileSync(process.execPath, args, { input: file })) / 1024;
+}
+
 console.log('Word files: time per MB at 20 MB, over time per MB at 1 MB');
 for (const [name, part] of Object.entries(SHAPES)) {
   // The first run pays for compiling, which would flatter the ratio.
@@ -42,6 +58,13 @@ for (const [name, part] of Object.entries(SHAPES)) {
   const large = timePerMb(20, 1, part);
   const times = `${large.toFixed(0)} and ${small.toFixed(0)} ms per MB`;
   console.log(`  ${name.padEnd(26)}${(large / small).toFixed(2)} (${times})`);
+}
+
+console.log('Peak memory at 20 MB');
+for (const [name, part] of Object.entries(SHAPES).filter(([shape]) =>
+  /a line$|repeated/.test(shape),
+)) {
+  console.log(`  ${name.padEnd(26)}${peakMemory(fileOf(20 * MB, part)).toFixed(0)} MB`);
 }
 
 const words = Array.from({ length: 100_000 }, (_, index) => wordFor(index));

@@ -72,7 +72,9 @@ test('rows are typed under a file, edited, added and removed, and survive a relo
   await field(page, 'Clue 1').pressSequentially('a dog');
   await button(page, 'Remove row 2').click();
   await button(page, 'Add a word').click();
-  await page.keyboard.type('el sol\tthe sun');
+  await page.keyboard.type('el sol');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('the sun');
   await expect(game(page)).toContainText('1/3');
   const words = Buffer.from('[["perro","a dog"],["gato","cat"],["el sol","the sun"]]');
   await expect.poll(() => page.url()).toContain(words.toString('base64url'));

@@ -89,7 +89,7 @@ export function decode(file: unknown, options: WordListOptions): Decoded {
   const { text } = decoded;
   if (DOCUMENT.test(text) || BINARY.test(text)) {
     refuse(
-      'This file is not plain text: it may be a document, or a spreadsheet that cannot be read here.',
+      'This file is not plain text: it may be damaged, a document, or a spreadsheet that cannot be read here.',
     );
   }
   // DOS ends a file with Ctrl+Z, and Word's soft line break is a vertical tab.

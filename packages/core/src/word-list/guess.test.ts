@@ -55,6 +55,7 @@ const CLEAR = [
   ['["cat", {"clue": "perro", "word": "dog"}]', 'cat / dog=perro'],
   ['{"title": "Pets", "words": ["cat", "dog"]}', PLAIN],
   ['{"cat": "gato", "dog": "perro"}', PAIRS],
+  ['```json\n// pets\n["cat", "dog"]\n```\n', PLAIN],
   ['[{"id": 3, "definition": "gato", "term": "cat"}]', 'cat=gato'],
   ['["Words", "1. FC Köln", "a, b"]', 'Words / 1. FC Köln / a, b'],
   ['2\ncat/SM\ndog', PLAIN],

@@ -22,9 +22,11 @@ export function parseWordList(file: unknown, layout?: unknown): ParsedWordList {
   return doubt ? { ...list, doubts: [doubt, ...list.doubts] } : list;
 }
 
-function isBlob(file: unknown): file is Blob {
+type Input = Parameters<typeof readWordList>[0];
+
+function isBlob(file: Input): file is Extract<Input, { size: number }> {
   // A file from another frame fails `instanceof`.
-  return typeof (file as Blob | undefined)?.arrayBuffer === 'function';
+  return typeof (file as { arrayBuffer?: unknown } | null)?.arrayBuffer === 'function';
 }
 
 function isZip([first, second, third]: Uint8Array): boolean {
@@ -32,11 +34,15 @@ function isZip([first, second, third]: Uint8Array): boolean {
 }
 
 /**
- * Reads any word file: all that `parseWordList` does, and `.xlsx` workbooks, whose reader is loaded
+ * Reads any word file, which may be a `File` or a `Blob`: all that `parseWordList` does, and `.xlsx` workbooks, whose reader is loaded
  * only when one comes. Rejects with `GameError` for a file that is too large or cannot be read.
  */
 export async function readWordList(
-  file: Blob | string | ArrayBuffer | ArrayBufferView,
+  file:
+    | string
+    | ArrayBuffer
+    | ArrayBufferView
+    | { readonly size: number; arrayBuffer(): Promise<ArrayBuffer> },
   layout?: WordListOptions,
 ): Promise<ParsedWordList> {
   if (typeof file === 'string') return parseWordList(file, layout);

@@ -5,6 +5,8 @@ import { decodeEntities } from './html.js';
 import { MOST_COLUMNS, rowsOf, type Table } from './table.js';
 
 const JSON_START = /^\s*(?:\[\s*(?:["[\]]|\{\s*")|\{\s*["}])/;
+// What is copied from a chat or a program may have a code fence, or comments, above it.
+const PREAMBLE = /^\s*(?:(?:```|\/\/|#).*\n\s*){1,20}/;
 const XML_START = /^\s*<(?:\?xml|!doctype kvtml|kvtml)[\s>]/i;
 
 function records(grid: string[][], headings?: string[]): Table {
@@ -40,7 +42,7 @@ function readJson(text: string): Table {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    refuseJson(`cannot be read (${(error as Error).message})`);
+    refuseJson(`cannot be read (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
   const items = findList(value);
   const keys = new Set<string>();
@@ -97,7 +99,8 @@ function readHunspell(text: string): Table | undefined {
 
 /** The rows of a file that a program wrote in a format of its own, if this is one. */
 export function readRecords(text: string): Table | undefined {
-  if (JSON_START.test(text)) return readJson(text);
+  const code = text.replace(PREAMBLE, '');
+  if (JSON_START.test(code)) return readJson(code.replace(/\n```\s*$/, ''));
   if (!XML_START.test(text)) return readHunspell(text);
   return text.includes('<kvtml')
     ? readKvtml(text)
