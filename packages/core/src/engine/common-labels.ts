@@ -22,6 +22,20 @@ export const commonLabels = {
   loading: 'Loading…',
   cannotLoad: 'This could not be loaded. Try again, or reload the page.',
   tryAgain: 'Try again',
+  yourTurn: 'Your turn',
+  friendsTurn: 'Your friend’s turn',
+  playersTurn: 'Player {player}’s turn',
+  watching: 'You are watching',
+  notYourTurn: 'It is not your turn',
+  notAccepted: 'Not accepted. Try again.',
+  friendHere: 'Friend here',
+  friendAway: 'Friend not here',
+  playerCount: '{count} playing',
+  watcherCount: '{count} watching',
+  awaitingFriend: 'Waiting for your friend',
+  friendIsReady: 'Your friend wants a rematch',
+  offline: 'Offline. Reconnecting…',
+  roomClosed: 'You are no longer in this room.',
 };
 
 /** The words of the undo, redo and restart controls, for the games that have them. */

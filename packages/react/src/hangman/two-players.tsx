@@ -2,8 +2,10 @@
 
 import { useState, type ReactElement } from 'react';
 import { Field } from '../kit/field.js';
+import { away } from '../kit/focus.js';
 import { onEnter } from '../kit/keys.js';
-import { definePart } from '../kit/parts/part.js';
+import { OnDemand } from '../kit/on-demand.js';
+import { definePart, Part } from '../kit/parts/part.js';
 import { SettingsPanel, StartRow } from '../kit/parts/settings.js';
 import { useSessionEvents } from '../kit/root/context.js';
 import { useHangman } from './context.js';
@@ -11,6 +13,14 @@ import { useSecretField } from './use-secret-field.js';
 
 /** "Two players", while it is open: one player types a hidden word for the other to guess. */
 export const Settings = definePart(function Settings(host) {
+  const { state, panel } = useHangman();
+  if (state.room?.isSetting) {
+    return (
+      <Part name="panel" state="word" {...away(!!panel)} {...host}>
+        <OnDemand load={() => import('./room-word.js')}>{({ RoomWord }) => <RoomWord />}</OnDemand>
+      </Part>
+    );
+  }
   return (
     <SettingsPanel {...host}>
       <SecretForm />

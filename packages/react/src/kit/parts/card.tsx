@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { away } from '../focus.js';
 import { Boundary } from '../problem.js';
+import { Room } from '../room/room.js';
 import { useRoot } from '../root/context.js';
 import { useKeyed } from '../use-keyed.js';
 import { Help } from './help.js';
@@ -36,6 +37,7 @@ export function Card(props: CardProps): ReactElement {
     <Boundary key={sessionSerial} heading={t('cannotStart')}>
       <Part name="card" isFrame>
         {props.header}
+        <Room />
         <div
           className="gm-play"
           data-pad={props.pad ? '' : undefined}
