@@ -17,5 +17,9 @@ export default defineConfig({
     { name: 'host', testDir: 'e2e/host' },
     { name: 'tags', testDir: 'e2e/tags' },
   ],
-  webServer: { command: `node scripts/serve.js ${DEMO_PORT}`, port: DEMO_PORT },
+  webServer: {
+    command: `node scripts/serve.js ${DEMO_PORT}`,
+    port: DEMO_PORT,
+    env: { ROOMS_DIR: 'test-results/rooms', ROOMS_PER_MINUTE: '1000' },
+  },
 });

@@ -4,8 +4,8 @@ import { filesOf, firstLoadOf } from './bundle.js';
 import { componentOf, entriesOf, GAMES, rulesOf } from './packages.js';
 
 const SHARED = ['engine', 'session', 'kit'];
-/** Music, reviews and the daily panels, by the start of a file's or a folder's name. */
-const ON_DEMAND = /\/(music\/(band|player|score|voices)|review(?!-button)|daily-panel)/;
+/** Music, reviews, the daily panels and the bar of a room, by the start of a file's or a folder's name. */
+const ON_DEMAND = /\/(music\/(band|player|score|voices)|review(?!-button)|daily-panel|room-bar)/;
 
 const imports = [
   ...GAMES.flatMap((game) =>

@@ -12,6 +12,7 @@ const IMPORTS = [
   ['FloodIt', '@games/react', 22],
   ['RobotRace', '@games/react', 21],
   ['SnowQuest', '@games/react', 69],
+  ['connectSession', '@games/core/remote', 3],
 ];
 
 /** In kB, for a file under `packages/`. */
