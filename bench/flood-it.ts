@@ -1,12 +1,13 @@
 // Measures Flood-It's solver, on seeded boards or on a file of them: one a line, each a game ID or
 // the digits of a square board.
-import { readFileSync } from 'node:fs';
-import { createMatch, createRandom } from '@games/core/engine';
-import { floodIt, parseBoard, solve, solveAsync, type FloodItBoard } from '@games/core/flood-it';
+import { createMatch } from '@games/core/engine';
+import { floodIt, solve, solveAsync, type FloodItBoard } from '@games/core/flood-it';
+import { nameOf, readBoards, seeded, type Shape } from './flood-boards.js';
+import { reportExhaustive } from './flood-exhaustive.js';
+import { reportReviews } from './flood-review.js';
 import { inT, measureT, time } from './measure.js';
 import { median } from './median.js';
-
-type Shape = [width: number, height: number, colors: number];
+import { describeSlices, timeSlices } from './slices.js';
 
 const SEEDED: [boards: number, ...Shape][] = [
   [300, 14, 14, 6],
@@ -20,37 +21,10 @@ const SEEDED: [boards: number, ...Shape][] = [
 const HARD: Shape[] = [
   [14, 14, 6],
   [24, 24, 6],
+  [30, 30, 6],
   [100, 100, 10],
 ];
 const LARGEST = { size: 100, colors: 10 };
-
-const nameOf = ([width, height, colors]: Shape): string => `${width}×${height}, ${colors} colours`;
-
-function seeded(seed: number, [width, height, colors]: Shape): FloodItBoard {
-  const random = createRandom(seed);
-  const cells = Array.from({ length: width * height }, () => random.below(colors));
-  return { width, height, colors, cells };
-}
-
-function readBoard(line: string): FloodItBoard {
-  const side = Math.round(Math.sqrt(line.length));
-  const board = parseBoard(line.includes(':') ? line : `${side}x${side}:${line}`);
-  // Some collections count their colours from 1.
-  if (board.colors < 3 || board.cells.includes(0)) return board;
-  return { ...board, colors: board.colors - 1, cells: board.cells.map((color) => color - 1) };
-}
-
-function readBoards(file: string): FloodItBoard[] {
-  const lines = readFileSync(file, 'utf8').match(/\S+/g) ?? [''];
-  return lines.map((line, index) => {
-    try {
-      return readBoard(line);
-    } catch (error) {
-      console.error(`Board ${index + 1} of ${file}: ${(error as Error).message}`);
-      process.exit(1);
-    }
-  });
-}
 
 function reportSolving(name: string, boards: FloodItBoard[]): void {
   console.log(`${name}: ${boards.length} boards`);
@@ -84,19 +58,14 @@ function reportLargest(): void {
 
 async function reportSlices(shape: Shape): Promise<void> {
   const slices: number[] = [];
-  const start = performance.now();
-  let last = start;
-  const { optimal } = await solveAsync(seeded(1, shape), {
+  const board = seeded(1, shape);
+  const { optimal } = await solveAsync(board, {
     effort: 'optimal',
-    onProgress() {
-      slices.push(performance.now() - last);
-      last = performance.now();
-    },
+    onProgress: timeSlices(slices),
   });
-  console.log(
-    `  ${nameOf(shape)}: ${optimal ? 'proved' : 'gave up'} after ${inT(last - start)};`,
-    `slices of ${median(slices).toFixed(1)} ms, the longest ${Math.max(...slices).toFixed(1)} ms`,
-  );
+  const spent = inT(slices.reduce((sum, slice) => sum + slice));
+  const ending = optimal ? 'proved' : 'gave up';
+  console.log(`  ${nameOf(shape)}: ${ending} after ${spent}; ${describeSlices(slices)}`);
 }
 
 console.log(`T = ${measureT().toFixed(1)} ms`);
@@ -112,5 +81,7 @@ for (const [length, ...shape] of files.length ? [] : SEEDED) {
 reportLargest();
 console.log("solveAsync, 'optimal'; target: slices of at most about 10 ms");
 for (const shape of HARD) await reportSlices(shape);
+await reportReviews();
 const peak = Math.round(process.resourceUsage().maxRSS / 1024);
-console.log(`Peak memory of this whole process: ${peak} MB; target: under 512 MB`);
+console.log(`Peak memory of this process so far: ${peak} MB; target: under 512 MB`);
+if (!files.length) reportExhaustive();

@@ -1,14 +1,18 @@
-import { at, bit, include, LANES } from './lanes.js';
+import { ALL, at, bit, include, LANES } from './lanes.js';
 import {
   addPosition,
   batchOf,
   colorOfStep,
   emptyBatch,
-  isCovered,
   positionOf,
+  type Batch,
+  type Layer,
   type Sieve,
 } from './layer.js';
 import { spread, type Regions } from './regions.js';
+
+// Comparing with every batch of a wide layer would cost more than it saves.
+const RIVAL_BATCHES = 64;
 
 /**
  * Drops a position when another holds all that it does, and so can do no worse. That drops repeats,
@@ -19,27 +23,42 @@ export function createHeldSieve(regions: Regions): Sieve {
   const common = emptyBatch(count);
   const holdings = new Int32Array(count);
 
+  /** Lists in `holdings` the open regions that are held after a move, and returns their count. */
+  function listHoldings({ held, near, reached }: Batch, lane: number, color: number): number {
+    // Each entry is written, then kept or not by a count, which spares the processor a guess.
+    let size = 0;
+    for (let i = 0; i < reached.length; i++) {
+      const region = at(reached, i);
+      const absorbed = bit(near, region, lane) & +(colorOf[region] === color);
+      holdings[size] = region;
+      size += bit(held, region, lane) | absorbed;
+    }
+    return size;
+  }
+
+  function isCovered({ batches }: Layer, size: number): boolean {
+    const oldest = Math.max(0, batches.length - RIVAL_BATCHES);
+    for (let index = batches.length - 1; index >= oldest; index--) {
+      const rivals = (batches[index] as Batch).held;
+      let asGood = ALL;
+      for (let i = 0; asGood && i < size; i++) asGood &= at(rivals, at(holdings, i));
+      if (asGood) return true;
+    }
+    return false;
+  }
+
   return {
     common,
 
     admit(from, step, to) {
       const position = positionOf(step);
-      const color = colorOfStep(step);
-      const { held, near, reached } = batchOf(from, position);
-      const lane = position % LANES;
-      // Each entry is written, then kept or not by a count, which spares the processor a guess.
-      let size = 0;
-      for (let i = 0; i < reached.length; i++) {
-        const region = at(reached, i);
-        const absorbed = bit(near, region, lane) & +(colorOf[region] === color);
-        holdings[size] = region;
-        size += bit(held, region, lane) | absorbed;
+      const size = listHoldings(batchOf(from, position), position % LANES, colorOfStep(step));
+      if (!isCovered(to, size)) {
+        const lane = addPosition(to, step, common);
+        const { held } = batchOf(to, to.steps.length - 1);
+        for (let i = 0; i < size; i++) include(held, at(holdings, i), lane);
       }
-      if (isCovered(to, 'held', holdings, size)) return;
-
-      const added = addPosition(to, step, common);
-      const table = batchOf(to, to.steps.length - 1).held;
-      for (let i = 0; i < size; i++) include(table, at(holdings, i), added);
+      return size;
     },
 
     complete({ held, near }, open) {

@@ -35,6 +35,12 @@ export function union(table: LaneTable): Lanes {
   return lanes;
 }
 
+export function countLanes(lanes: Lanes): number {
+  let count = 0;
+  for (; lanes; lanes &= lanes - 1) count++;
+  return count;
+}
+
 /** The number of the lowest of some lanes. */
 export function firstLane(lanes: Lanes): number {
   return 31 - Math.clz32(lanes & -lanes);

@@ -34,14 +34,14 @@ export const batchOf = ({ batches }: Layer, position: number): Batch =>
 export interface Sieve {
   /** What every position of the layer has. New batches start as copies of it. */
   readonly common: Batch;
-  /** Adds the position that a step leads to, if it passes, to either `held` or `near`. */
-  admit(from: Layer, step: Step, to: Layer): void;
+  /**
+   * Adds the position that a step leads to, if it passes, to either `held` or `near`. Returns the work
+   * of comparing it, for a `Meter`.
+   */
+  admit(from: Layer, step: Step, to: Layer): number;
   /** Fills in the other of the two, once the batch is full. */
   complete(batch: Batch, open: RegionList): void;
 }
-
-// Comparing with every batch of a wide layer would cost more than it saves.
-const RIVAL_BATCHES = 64;
 
 export function emptyBatch(size: number): Batch {
   const held = new Int32Array(size);
@@ -50,24 +50,6 @@ export function emptyBatch(size: number): Batch {
 
 export function copyBatch({ held, near, reached }: Batch): Batch {
   return { lanes: 0, held: held.slice(), near: near.slice(), reached };
-}
-
-/** Whether some recent position has, in one of its tables, the first `size` entries of `list`. */
-export function isCovered(
-  { batches }: Layer,
-  table: 'held' | 'near',
-  list: Int32Array,
-  size: number,
-): boolean {
-  const oldest = Math.max(0, batches.length - RIVAL_BATCHES);
-  for (let index = batches.length - 1; index >= oldest; index--) {
-    const batch = batches[index] as Batch;
-    const rivals = table === 'held' ? batch.held : batch.near;
-    let asGood = ALL;
-    for (let i = 0; asGood && i < size; i++) asGood &= at(rivals, at(list, i));
-    if (asGood) return true;
-  }
-  return false;
 }
 
 /** Gives a step the next lane of the layer's last batch, or of a new one, and returns that lane. */

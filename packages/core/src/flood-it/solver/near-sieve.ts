@@ -1,22 +1,25 @@
+import { createCoverTree } from './cover-tree.js';
 import { at, bit, include, LANES, type Lanes, type LaneTable } from './lanes.js';
 import {
   addPosition,
   batchOf,
   colorOfStep,
   emptyBatch,
-  isCovered,
   positionOf,
   type Batch,
   type Sieve,
 } from './layer.js';
 import { lacking, type Regions } from './regions.js';
 
+// To look at a leaf of the tree takes about as long as to look at this many regions.
+const LEAF_WORK = 12;
+
 /**
  * Drops a position when another is near all that it is near, and has wiped out the same colours.
  *
  * That is enough, since what a move brings near depends only on what was near before, and a colour is
  * wiped out by playing it once all of it is near. Which of the near regions are held does not matter.
- * This leaves about a tenth of the positions that comparing what is held does.
+ * At 16×16 with 8 colours, this leaves about a tenth of the positions that comparing what is held does.
  */
 export function createNearSieve(regions: Regions): Sieve {
   const { count, colorOf, byColor, links, firstLink } = regions;
@@ -24,42 +27,40 @@ export function createNearSieve(regions: Regions): Sieve {
   // After the regions, `near` has an entry for each colour, which says where it is wiped out.
   const wipedEntry = (color: number): number => count + color;
   const common = emptyBatch(count + colors);
-  const entries = new Int32Array(count + colors + 1);
-  const isListed = new Int32Array(count);
+  const entries = new Int32Array(count + links.length + colors);
+  const absorbed = new Int32Array(count);
+  let admitted = createCoverTree(count + colors);
   const due = new Int32Array(colors);
 
-  /** Lists what a move brings near. These tell positions apart soonest, so they come first. */
-  function listGains({ held, near, reached }: Batch, lane: number, color: number): number {
-    let size = 0;
-    for (let i = 0; i < reached.length; i++) {
-      const region = at(reached, i);
-      if (colorOf[region] !== color) continue;
-      if (bit(near, region, lane) === bit(held, region, lane)) continue;
-      for (let link = at(firstLink, region); link < at(firstLink, region + 1); link++) {
-        const next = at(links, link);
-        const isNew = 1 ^ (bit(near, next, lane) | at(isListed, next));
-        isListed[next] = at(isListed, next) | isNew;
-        entries[size] = next;
-        size += isNew;
-      }
-    }
-    for (let i = 0; i < size; i++) isListed[at(entries, i)] = 0;
-    return size;
-  }
-
   /** Lists the entries of `near` that are true after a move, but for those in `common`. */
-  function listEntries(batch: Batch, lane: number, color: number): number {
-    const { near, reached } = batch;
-    let size = listGains(batch, lane, color);
+  function listEntries({ held, near, reached }: Batch, lane: number, color: number): number {
+    // Each entry is written, then kept or not by a count, which spares the processor a guess.
+    let size = 0;
+    let found = 0;
     for (let i = 0; i < reached.length; i++) {
       const region = at(reached, i);
+      const isNear = bit(near, region, lane);
       entries[size] = region;
-      size += bit(near, region, lane) & ~at(common.near, region);
+      size += isNear & ~at(common.near, region);
+      absorbed[found] = region;
+      found += isNear & ~bit(held, region, lane) & +(colorOf[region] === color);
     }
+    for (let i = 0; i < found; i++) size = listNeighbors(at(absorbed, i), near, lane, size);
+
     const isWiping = !lacking(regions, near, color, 1 << lane);
     for (let each = 0; each < colors; each++) {
       entries[size] = wipedEntry(each);
       size += bit(near, wipedEntry(each), lane) | +(isWiping && each === color);
+    }
+    return size;
+  }
+
+  /** Lists those neighbours that were not near. To list one twice does no harm. */
+  function listNeighbors(region: number, near: LaneTable, lane: number, size: number): number {
+    const end = at(firstLink, region + 1);
+    for (let link = at(firstLink, region); link < end; link++) {
+      entries[size] = at(links, link);
+      size += 1 - bit(near, at(links, link), lane);
     }
     return size;
   }
@@ -79,11 +80,13 @@ export function createNearSieve(regions: Regions): Sieve {
     admit(from, step, to) {
       const position = positionOf(step);
       const size = listEntries(batchOf(from, position), position % LANES, colorOfStep(step));
-      if (isCovered(to, 'near', entries, size)) return;
-
-      const added = addPosition(to, step, common);
-      const table = batchOf(to, to.steps.length - 1).near;
-      for (let i = 0; i < size; i++) include(table, at(entries, i), added);
+      if (!to.steps.length) admitted = createCoverTree(count + colors);
+      if (admitted.addUncovered({ list: entries, size })) {
+        const lane = addPosition(to, step, common);
+        const { near } = batchOf(to, to.steps.length - 1);
+        for (let i = 0; i < size; i++) include(near, at(entries, i), lane);
+      }
+      return size + admitted.visited * LEAF_WORK;
     },
 
     // A spent region counts as held, since the move that wipes out its colour will take it anyway.

@@ -12,7 +12,8 @@ export interface Ranking {
 
 /** Steps of about equal promise share a grade, so that only the grades need sorting. */
 export function createRanking(width: number): Ranking {
-  // A wide sweep has fewer grades, so that its sort stays brief, but enough to keep rivals close.
+  // A wide sweep has fewer grades, so that its sort stays brief, but enough that a position
+  // comes before those that it is better than.
   const gradesPerMove = Math.max(Math.ceil(2 ** 24 / width), 2 ** 13);
   const graded = new Map<number, Step[]>();
   return {

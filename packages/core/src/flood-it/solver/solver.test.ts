@@ -3,6 +3,7 @@ import { createRandom } from '@games/core/engine';
 import { formatBoard } from '@games/core/flood-it';
 import { fewestMoves, floods, seeded } from '../../../test/plain-flood.js';
 import { createBound } from './bound.js';
+import { createCoverTree } from './cover-tree.js';
 import { createHeldSieve } from './held-sieve.js';
 import { emptyBatch } from './layer.js';
 import { createMeter, runAtOnce } from './meter.js';
@@ -67,6 +68,23 @@ describe('the bound', () => {
       const board = seeded(seed, 4, 4, 2 + (seed % 5));
       expect(plainBound(regionsOf(board), new Set([0]))).toBeLessThanOrEqual(fewestMoves(board));
     }
+  });
+});
+
+describe('the cover tree', () => {
+  it('turns away the same sets as a plain list does', () => {
+    const random = createRandom('sets');
+    const tree = createCoverTree(24);
+    const kept = [];
+    for (let tries = 0; tries < 3000; tries++) {
+      const list = Int32Array.from({ length: 6 + random.below(8) }, () => random.below(24));
+      const isCovered = kept.some((set) => list.every((entry) => set.has(entry)));
+      expect(tree.addUncovered({ list, size: list.length })).toBe(!isCovered);
+      if (!isCovered) kept.push(new Set(list));
+    }
+    // Enough for many forks, and enough turned away.
+    expect(kept.length).toBeGreaterThan(1000);
+    expect(kept.length).toBeLessThan(2700);
   });
 });
 

@@ -95,8 +95,8 @@ export function* sweep(regions: Regions, limits: Sweep, meter: Meter): Sliced<Fi
     for (const grade of ranking.grades()) {
       for (const step of ranking.stepsOf(grade)) {
         if (next.steps.length >= width) return ranking.needsOf(grade);
-        sieve.admit(layer, step, next);
-        if (meter.spend(open.length + 200)) yield;
+        const comparing = sieve.admit(layer, step, next);
+        if (meter.spend(open.length + comparing + 100)) yield;
       }
     }
     return Infinity;

@@ -2,7 +2,7 @@ import { LANES } from './lanes.js';
 import type { Regions } from './regions.js';
 
 /** The most work of an `'optimal'` search, in width × moves × regions × colours: some seconds. */
-export const OPTIMAL_WORK = 2e9;
+export const OPTIMAL_WORK = 1.4e9;
 /** The most memory of an `'exhaustive'` search, in bytes. */
 export const EXHAUSTIVE_BYTES = 2 ** 30;
 
@@ -19,14 +19,16 @@ export function widthsForWork({ count, byColor }: Regions, moves: number, work: 
 
 /** What a sweep keeps for each position of its width, when every layer is full. */
 function bytesPerPosition({ count, byColor }: Regions, moves: number): number {
-  // A batch is three tables of 4 bytes a region, and the objects around them.
-  const batch = 3 * 4 * count + 1000;
+  // A table is 4 bytes a region, and the objects around it. A batch has three.
+  const table = 4 * count + 350;
   // An entry of a plain array takes 8 bytes, and half as much again is room to grow.
   const step = 12;
-  const layer = batch / LANES + step;
+  const layer = (3 * table) / LANES + step;
+  // A leaf of the sieve's tree has one table, and starts out about half full.
+  const tree = table / (LANES / 2);
   const ranking = step * byColor.length;
   const trail = 4 * moves;
-  return 2 * layer + ranking + trail;
+  return 2 * layer + tree + ranking + trail;
 }
 
 /** Ever wider sweeps, up to the widest that fits in so many bytes. */
