@@ -30,6 +30,13 @@ export async function press(control: Locator, input: Input) {
 const button = (root: Locator, name: string | RegExp) =>
   root.getByRole('button', { name, exact: true }).first();
 
+/** Finds a tool, opening the menu if it has folded into that. */
+export async function findTool(root: Locator, name: string | RegExp, input: Input = 'mouse') {
+  const [tool, more] = [button(root, name), button(root, 'More tools')];
+  if (!(await tool.isVisible()) && (await more.isVisible())) await press(more, input);
+  return tool;
+}
+
 const said = (root: Locator) => root.getByRole('status').textContent();
 
 /** One turn of each game, finding everything by role and name. */
@@ -79,5 +86,5 @@ export async function playTurn(root: Locator, input: Input = 'mouse') {
 export async function playToEnd(root: Locator, input: Input = 'mouse') {
   do await playTurn(root, input);
   while (await isPlaying(root));
-  await expect(button(root, 'Play again')).toBeVisible();
+  await expect(button(root, /^(Play again|Next word)$/)).toBeVisible();
 }

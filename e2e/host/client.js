@@ -2,9 +2,12 @@
 import * as games from '@games/react';
 import { createElement, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import * as layouts from './layouts.js';
+
+const components = { ...games, ...layouts };
 
 function element({ dataset }) {
-  const game = createElement(games[dataset.component], JSON.parse(dataset.props));
+  const game = createElement(components[dataset.component], JSON.parse(dataset.props));
   return createElement(StrictMode, null, game);
 }
 

@@ -1,10 +1,13 @@
-import * as components from '@games/react';
+import * as games from '@games/react';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { build } from 'vite';
+import * as layouts from './layouts.js';
+
+const components = { ...games, ...layouts };
 
 export const GAMES = ['Hangman', 'FloodIt', 'RobotRace', 'SnowQuest'];
 export const STYLESHEET = '<link rel="stylesheet" href="/games.css">';

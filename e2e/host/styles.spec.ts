@@ -58,6 +58,38 @@ for (const [host, sheet] of Object.entries(HOSTS)) {
   }
 }
 
+test("a host's markup keeps its styles between parts and inside them", async ({ open }) => {
+  const head = `${STYLESHEET}<style>${HOSTS.plain()} h2 { border: 3px solid red }</style>`;
+  const root = await open(slot('Newspaper'), { head });
+  const look = (own) =>
+    own.evaluate((top) =>
+      [...top.children].map((element) => {
+        const { margin, padding, border, backgroundColor } = getComputedStyle(element);
+        return [margin, padding, border.split(' rgb')[0], backgroundColor];
+      }),
+    );
+  const [outside, between, inside] = await root.page().locator('.own').all();
+  expect(await computedStyles(between, /width|size|origin/)).toEqual(
+    await computedStyles(outside, /width|size|origin/),
+  );
+  await expect(inside.locator('p')).toHaveCSS('color', 'rgb(0, 128, 0)');
+  await expect(inside.locator('h2')).toHaveCSS('border-top-width', '3px');
+  expect((await look(inside)).slice(1)).toEqual((await look(outside)).slice(1));
+});
+
+test('one class restyles a part or our buttons, whichever sheet comes first', async ({ open }) => {
+  const style = '<style>.pad { padding: 7px } .mine button { background: navy }</style>';
+  for (const head of [style + STYLESHEET, STYLESHEET + style]) {
+    const root = await open(slot('Newspaper', { seed: 1, className: 'mine' }), { head });
+    await expect(root.locator('.pad')).toHaveCSS('padding', '7px');
+    for (const name of ['q', 'Hint']) {
+      const button = root.getByRole('button', { name, exact: true });
+      await button.hover();
+      await expect(button).toHaveCSS('background-color', 'rgb(0, 0, 128)');
+    }
+  }
+});
+
 test('the stylesheet has nothing global, and nothing that a host can rescale', () => {
   expect(ours()).not.toMatch(/@layer|@property|--tw-|\drem\b|url\(|@keyframes (?!gm-)/);
 });

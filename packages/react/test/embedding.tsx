@@ -39,6 +39,17 @@ export function englishIn(root: HTMLElement): string[] {
   return [root.textContent, ...attributes].join(' ').match(/[a-z]{2,}/gi) ?? [];
 }
 
+/** Does what a page translator does: puts a `<font>` with new text in each text node's place. */
+export function translatePage(root: HTMLElement) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts) {
+    if (text.parentElement.closest('font, textarea, [translate=no]')) continue;
+    text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+  }
+}
+
 const storedSave = (key) => JSON.parse(localStorage.getItem(key)).save;
 const blocked = () => {
   throw new DOMException('Denied', 'SecurityError');
@@ -228,6 +239,24 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
       render(<Game match={match} onMove={onMove} onEnd={onEnd} lang="" />);
       expect(() => finish(match)).toThrow('Denied');
       expect(onEnd).toHaveBeenCalledOnce();
+    });
+
+    it('stays true to its end and beyond under a page translator', () => {
+      vi.useFakeTimers();
+      const matches = [newMatch(), newMatch()];
+      for (const match of matches) render(<Game match={match} />);
+      const [translated, plain] = roots();
+      function expectSameAfter(change) {
+        translatePage(translated);
+        act(() => matches.forEach(change));
+        expect(translated.textContent).toBe(plain.textContent);
+      }
+      while (matches[0].view.status === 'playing') {
+        const hint = matches[0].hint();
+        expectSameAfter((match) => match.play(hint));
+      }
+      expectSameAfter((match) => match.restart());
+      expect(translated).toHaveAttribute('data-state', 'playing');
     });
 
     it('copies the result, unless the host turns that off', async () => {

@@ -60,6 +60,14 @@ describe('a game', () => {
     expect(button('x, incorrect')).toHaveAttribute('aria-disabled', 'true');
   });
 
+  it('tells a screen reader the length, and at a win the word and the figures', async () => {
+    render(<Hangman words={[{ word: 'ox-cart', clue: 'Slow' }]} />);
+    expect(screen.getByRole('textbox')).toHaveAccessibleDescription('6 letters. Clue: Slow');
+    await type('oxcart');
+    expect(status()).toHaveTextContent('You win! The word was ox-cart.');
+    expect(document.activeElement).toHaveAccessibleDescription(/^Solved! 6 guesses · 0 misses/);
+  });
+
   it.each(['button', 'textbox'])('charges nothing for other keys on a %s', async (role) => {
     render(<Hangman word="cat" />);
     act(() =>
@@ -159,6 +167,50 @@ describe('a list', () => {
     expect(screen.getByText(`Missed: ${played[1].word}`)).toBeVisible();
     await userEvent.click(button('Play again'));
     expect(['Word', 'Wins', 'Streak'].map(figure)).toEqual(['1/3', '2', '1']);
+  });
+
+  it('ends with a summary to copy, which marks the words solved with hints', async () => {
+    const user = userEvent.setup();
+    render(<Hangman words={words.slice(0, 2)} maxMisses={1} />);
+    const hinted = secret();
+    await user.click(button('Hint'));
+    await user.click(button('Next word'));
+    await user.click(button('z'));
+    await user.click(button('Copy result'));
+    expect(await navigator.clipboard.readText()).toBe(
+      `Hangman\nThat was the whole list: you found 1 of 2.\nMissed: ${secret()}\nSolved with hints: ${hinted}`,
+    );
+  });
+
+  it('keeps a translated "Play again" until "Next word" is translated too', async () => {
+    render(<Hangman words={words} labels={{ playAgain: 'Otra vez' }} />);
+    await userEvent.click(button('Hint'));
+    expect(button('Otra vez')).toBeVisible();
+  });
+
+  it('holds only dots in the field for a secret, however it is edited, round after round', async () => {
+    const onEnd = vi.fn();
+    render(<Hangman words={words} onEnd={onEnd} />);
+    await userEvent.click(button('Two players'));
+    await userEvent.keyboard('xcat{Backspace}{ArrowLeft}o{Home}{Delete}{End}l');
+    expect(screen.getByLabelText(/^Secret word for/)).toHaveValue('••••');
+    await userEvent.keyboard('{Enter}');
+    await userEvent.keyboard('coal');
+    expect(word()).toHaveTextContent('coal');
+    expect(onEnd.mock.calls[0][0].scored).toBe(false);
+    await userEvent.click(button('Set another word'));
+    await userEvent.keyboard('ox{Enter}');
+    expect(word()).toHaveTextContent(/: \?\?$/);
+  });
+
+  it('keeps a half-typed secret when Escape ends a composition', async () => {
+    render(<Hangman words={words} />);
+    await userEvent.click(button('Two players'));
+    await userEvent.keyboard('ne');
+    const field = screen.getByLabelText(/^Secret word for/);
+    fireEvent.keyDown(field, { key: 'Escape', isComposing: true });
+    expect(field).toHaveFocus();
+    expect(field).toHaveValue('••');
   });
 
   it('calls onListEnd even when onEnd takes the game away', async () => {

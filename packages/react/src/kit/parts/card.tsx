@@ -6,6 +6,7 @@ import { useRoot } from '../root/context.js';
 import { useKeyed } from '../use-keyed.js';
 import { Help } from './help.js';
 import { Notice } from './notice.js';
+import { InCard } from './panel.js';
 import { Part } from './part.js';
 
 interface CardProps {
@@ -35,38 +36,41 @@ export function Card(props: CardProps): ReactElement {
 
   return (
     <Boundary key={sessionSerial} heading={t('cannotStart')}>
-      <Part name="card" isFrame>
-        {props.header}
-        <Room />
-        <div
-          className="gm-play"
-          data-pad={props.pad ? '' : undefined}
-          data-aside={props.aside ? '' : undefined}
-        >
-          <div className="gm-board-area" {...away(isCovered)}>
-            {props.board}
-          </div>
-          <div className="gm-aside-area" {...away(isCovered)}>
-            {props.aside}
-          </div>
-          <div className="gm-pad-area gm-stack" {...away(isCovered)}>
-            <div className="gm-stack" {...away(isEnded)}>
-              {props.pad}
+      <InCard.Provider value={true}>
+        <Part name="card" isFrame>
+          {props.header}
+          <Room />
+          <div
+            className="gm-play"
+            data-covered={isCovered ? '' : undefined}
+            data-pad={props.pad ? '' : undefined}
+            data-aside={props.aside ? '' : undefined}
+          >
+            <div className="gm-board-area" {...away(isCovered)}>
+              {props.board}
             </div>
-            <div className="gm-stack" {...away(isReviewing || !isEnded)}>
-              {props.result}
+            <div className="gm-aside-area" {...away(isCovered)}>
+              {props.aside}
             </div>
-            {props.review}
+            <div className="gm-pad-area gm-stack" {...away(isCovered)}>
+              <div className="gm-stack" {...away(isEnded)}>
+                {props.pad}
+              </div>
+              <div className="gm-stack" {...away(isReviewing || !isEnded)}>
+                {props.result}
+              </div>
+              {props.review}
+            </div>
+            <Help />
+            {props.settings}
+            <div className="gm-foot-area">
+              {props.status}
+              {props.tools}
+            </div>
           </div>
-          <Help />
-          {props.settings}
-          <div className="gm-foot-area">
-            {props.status}
-            {props.tools}
-          </div>
-        </div>
-        <Notice />
-      </Part>
+          <Notice />
+        </Part>
+      </InCard.Provider>
     </Boundary>
   );
 }

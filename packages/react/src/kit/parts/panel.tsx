@@ -1,9 +1,19 @@
-import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useRef,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Button, Tool } from '../button.js';
 import { useRoot, type OpenPanel } from '../root/context.js';
 import { useBeforePaint } from '../use-before-paint.js';
 import { useEscape } from '../use-escape.js';
 import { Part, type HostProps } from './part.js';
+
+/** A card has every panel, so even a server can draw the buttons that open them. */
+export const InCard = createContext(false);
 
 interface PanelProps extends HostProps {
   /** Its `data-state`, and the name that opens it. */
@@ -14,7 +24,12 @@ interface PanelProps extends HostProps {
 
 /** A panel, which is there only while it is the open one. */
 export function Panel(props: PanelProps): ReactElement | null {
-  const { panel } = useRoot();
+  const { panel, placePanel } = useRoot();
+  const isInCard = useContext(InCard);
+  useBeforePaint(
+    () => (isInCard ? undefined : placePanel(props.name)),
+    [isInCard, placePanel, props.name],
+  );
   return panel?.name === props.name ? <ShownPanel {...props} /> : null;
 }
 
@@ -66,14 +81,17 @@ export function CloseButton(): ReactElement {
   return <Button onClick={useDismiss()}>{t('close')}</Button>;
 }
 
-/** The props that make a button open and close a panel. */
+/** The props that make a button open and close a panel. It hides if the host left that panel out. */
 export function useOpener(name: string): {
+  hidden: boolean;
   'aria-expanded': boolean;
   onClick: (event: MouseEvent<HTMLElement>) => void;
 } {
-  const { panel, setPanel } = useRoot();
+  const { panel, setPanel, placedPanels } = useRoot();
+  const isInCard = useContext(InCard);
   const isOpen = panel?.name === name;
   return {
+    hidden: !isInCard && !placedPanels.includes(name),
     'aria-expanded': isOpen,
     onClick({ currentTarget }) {
       setPanel(isOpen ? undefined : { name, opener: currentTarget });

@@ -47,6 +47,10 @@ export interface RootValue<
   panel: OpenPanel | undefined;
   /** Opens a panel, or with no argument closes it. */
   setPanel: (panel?: OpenPanel) => void;
+  /** The panels that the host's own layout has. */
+  placedPanels: readonly string[];
+  /** Adds one to those, and returns the function that removes it. */
+  placePanel: (name: string) => () => void;
 }
 
 export const RootContext = createContext<RootValue | undefined>(undefined);

@@ -1,8 +1,11 @@
 import type { Session } from '@games/core/session';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { OpenPanel, RootValue } from './context.js';
 
-type ViewState = Pick<RootValue, 'said' | 'saidSerial' | 'say' | 'panel' | 'setPanel'>;
+type ViewState = Pick<
+  RootValue,
+  'said' | 'saidSerial' | 'say' | 'panel' | 'setPanel' | 'placedPanels' | 'placePanel'
+>;
 
 /** What all games' parts share besides the session: the status line, and the open panel. */
 export function useViewState(
@@ -13,6 +16,15 @@ export function useViewState(
     count: 0,
   });
   const [panel, setPanel] = useState<OpenPanel>();
+
+  const [placedPanels, setPlacedPanels] = useState<readonly string[]>([]);
+
+  const placePanel = useCallback((name: string) => {
+    setPlacedPanels((names) => [...names, name]);
+    return () => {
+      setPlacedPanels((names) => names.filter((other) => other !== name));
+    };
+  }, []);
 
   function say(said: ReactNode): void {
     // A message may follow a move in the same event, before that move is drawn.
@@ -26,5 +38,7 @@ export function useViewState(
     say,
     panel,
     setPanel,
+    placedPanels,
+    placePanel,
   };
 }
