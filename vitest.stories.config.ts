@@ -19,7 +19,15 @@ export default mergeConfig(
   defineConfig({
     // Found late, these would make Vite reload the page in the middle of a test.
     optimizeDeps: {
-      include: ['react-dom/client', 'react/jsx-dev-runtime', '@testing-library/react', 'papaparse'],
+      include: [
+        'react-dom/client',
+        'react/jsx-dev-runtime',
+        '@testing-library/react',
+        'papaparse',
+        'fflate',
+        'read-excel-file/universal',
+        '@radix-ui/react-dialog',
+      ],
     },
     test: {
       testTimeout: 120_000,

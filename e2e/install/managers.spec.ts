@@ -53,6 +53,7 @@ const test = base.extend<{ lookups: string[]; app: string }>({
     });
     const app = outside(`app-${testId}`);
     cpSync(outside('any-manager'), app, { recursive: true });
+    cpSync(join(CHECKOUT, 'packages/core/test/workbooks/animals.xlsx'), join(app, 'animals.xlsx'));
     await configure(app, await listen(trap));
     await provide(app);
     trap.closeAllConnections();
@@ -67,7 +68,7 @@ test('pnpm 10 installs the git URL, once it may build it', async ({ app, lookups
   const url = `${gitUrl()}#${commit}`;
   writeFileSync(join(app, 'pnpm-workspace.yaml'), `allowBuilds:\n  'games@${url}': true\n`);
   await run(`${cli} add "${url}"`, app);
-  expect(await run('node render.js games/', app)).toContain('On a string');
+  expect(await run('node render.js games/', app)).toContain('spider');
   expect(lookups).toEqual([]);
 });
 
@@ -81,7 +82,7 @@ test('Yarn 4 installs the git URL, once it is approved', async ({ app, lookups }
     const { cli, node } = MANAGERS['Yarn 4']();
     await run(`${cli} config set approvedGitRepositories --json '["${url}"]'`, app);
     await run(`${cli} add "games@${url}"`, app);
-    expect(await run(`${node} render.js games/`, app)).toContain('On a string');
+    expect(await run(`${node} render.js games/`, app)).toContain('spider');
     expect(lookups).toEqual([]);
   } finally {
     server.close();
@@ -97,7 +98,7 @@ for (const [name, manager] of Object.entries(MANAGERS)) {
     // A user may forget the core at first. npm then asks about it, though it installs no optional peer.
     if (name !== 'npm') await run(`${cli} add ${quoted(tarballs('react'))}`, app);
     await run(`${cli} add ${quoted(tarballs('core', 'react', 'elements'))}`, app);
-    expect(await run(`${node} render.js @games/`, app)).toContain('On a string');
+    expect(await run(`${node} render.js @games/`, app)).toContain('spider');
     expect(lookups).toEqual([]);
   });
 }

@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CHECKOUT, outside, run } from './outside.js';
@@ -18,6 +26,14 @@ async function commitWorkingTree(repository: string) {
   );
 }
 
+/** Writes the whole files that the guide to adding a game shows, as its reader would. */
+function followGuide(folder: string) {
+  const guide = readFileSync(join(CHECKOUT, 'docs/adding-a-game.md'), 'utf8');
+  for (const [, code, file] of guide.matchAll(/^```tsx?\n(\/\/ (nim\S*\.tsx?)\n[^]*?)^```/gm)) {
+    if (!file.includes('.test.')) writeFileSync(join(folder, file), code);
+  }
+}
+
 /** Fills a temporary folder with the hosts, the tarballs, the package managers and a repository.
  * Returns its clean-up. */
 export default async function pack() {
@@ -25,6 +41,7 @@ export default async function pack() {
   const cleanUp = () => rmSync(outside(), { recursive: true, force: true });
   try {
     cpSync(new URL('hosts', import.meta.url), outside(), { recursive: true });
+    followGuide(outside('vite/nim'));
     mkdirSync(outside('tarballs'));
     const packages = '-w @games/core -w @games/react -w @games/elements';
     await run(`npm pack ${packages} --pack-destination "${outside('tarballs')}"`, CHECKOUT);

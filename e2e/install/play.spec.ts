@@ -8,7 +8,7 @@ import { playToEnd } from '../players.js';
 import { outside } from './outside.js';
 
 /** Opens a built host on loopback, and fails the test on any error or warning in its console. */
-const test = base.extend<{ open: (host: string) => Promise<void> }>({
+const test = base.extend<{ open: (host: string, path?: string) => Promise<void> }>({
   open: async ({ page }, provide) => {
     const complaints: string[] = [];
     page.on('pageerror', (error) => complaints.push(error.message));
@@ -17,9 +17,9 @@ const test = base.extend<{ open: (host: string) => Promise<void> }>({
     });
     const server = createServer();
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    await provide(async (host) => {
+    await provide(async (host, path = '') => {
       server.on('request', sirv(outside(host, 'out')));
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${path}`);
       // One game on each page has no seed, so it is dealt only once the page is live.
       await expect(page.locator('[data-game]').first()).toBeVisible();
       await expect(page.locator('[data-state=dealing]')).toHaveCount(0);
@@ -91,6 +91,23 @@ for (const host of ['vite', 'next']) {
     });
   });
 }
+
+test('next: plays parts that a Server Component arranged', async ({ page, open }) => {
+  await open('next', 'parts');
+  await playToEnd(rootOf(page, 'hangman'));
+});
+
+test("vite: plays and keeps the guide's game, made with defineGame", async ({ page, open }) => {
+  await open('vite', 'nim/');
+  const root = rootOf(page, 'nim');
+  expect(await schemeOf(root)).toBe('light');
+  await root.getByRole('button', { name: 'Take 1' }).click();
+  await expect(root.getByRole('status')).toContainText('3 stones are left.');
+  await page.reload();
+  await root.getByRole('button', { name: 'Take 3' }).click();
+  await expect(root).toHaveAttribute('data-state', 'won');
+  await expect(root.getByRole('button', { name: 'Play again' })).toBeVisible();
+});
 
 test('git: plays a styled game on a match from games/core', async ({ page, open }) => {
   await open('git');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectFailure, key, scriptFor, spell, test } from './site.js';
 
@@ -57,4 +58,11 @@ test('tries a failed load again when the attribute is set again', async ({ page,
   site.files['/a.csv'] = 'cat';
   await page.locator('games-hangman').evaluate((tag) => tag.setAttribute('words-src', '/a.csv'));
   await spell(root, 'cat');
+});
+
+test('reads an Excel workbook, and gives its doubts to the console', async ({ site }) => {
+  site.files['/animals.xlsx'] = readFileSync('packages/core/test/workbooks/animals.xlsx');
+  const root = await site.open(hangman('words-src="/animals.xlsx" locale="es"'));
+  await expect(root).toContainText(/spider|penguin|true|the cat/);
+  expect(site.complaints.splice(0)).toEqual([expect.stringContaining('has 2 sheets')]);
 });
