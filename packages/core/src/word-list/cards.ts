@@ -38,12 +38,15 @@ function readSeries(line: string): Table | undefined {
   if (!mark || marks.length > 1 || /[\n\t"|=→]| [-–—] /.test(line)) return undefined;
   // A mixture of "," and ", " is a word and a clue with commas in it, as is a colon before them.
   const isUneven = line.includes(`${mark} `) && new RegExp(`${mark}\\S`).test(line);
-  const words = line.split(mark).filter((word) => word.trim());
-  if (isUneven || words.length < FEWEST_WORDS || line.includes(':')) return undefined;
+  const word = new RegExp(`[^\\s${mark}][^${mark}]*`, 'g');
+  const count = line.slice(0, 10_000).match(word)?.length ?? 0;
+  if (isUneven || count < FEWEST_WORDS || line.includes(':')) return undefined;
   return {
     separator: '',
     kind: 'records',
-    forEachRow: (visit) => words.forEach((word) => visit({ line: 1, cells: [word] })),
+    forEachRow(visit) {
+      for (const [cell] of line.matchAll(word)) visit({ line: 1, cells: [cell] });
+    },
   };
 }
 

@@ -1,7 +1,7 @@
-import { isClueHeading, readHeading, type Heading } from './headings.js';
-import { isMarker } from './markers.js';
+import { isClueHeading } from './headings.js';
 import { languageOf } from './options.js';
-import { columnOf, countWords, meanOf, shareOf, type Row, type Table } from './table.js';
+import { findQualm, surveyColumns, type Column } from './survey.js';
+import { shareOf, type Row, type Table } from './table.js';
 import type { WordListOptions } from './types.js';
 
 /** Where the words and clues are. */
@@ -15,16 +15,6 @@ export interface Columns {
   doubt?: string;
 }
 
-interface Column {
-  index: number;
-  heading?: Heading;
-  cells: string[];
-  /** Whether it holds text, and not numbers, bullets or links. */
-  isText: boolean;
-  /** Whether it repeats a few values, as a topic or a part of speech does. */
-  isLabel: boolean;
-}
-
 const WORD_ROLES = ['word', 'answer', 'language', undefined];
 const CLUE_ROLES = [
   'clue',
@@ -36,26 +26,7 @@ const CLUE_ROLES = [
   'example',
   'answer',
 ];
-const CODE = /^(?:https?:\/\/\S+|\S+\.(?:png|jpe?g|gif|mp3)|\p{L}{1,2}[-_]?\d+)$/iu;
 const PUZZLE = /\p{Emoji_Presentation}|\d ?[:+×*/-] ?\d/u;
-const PART_OF_SPEECH =
-  /^\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|[mf]|n[mf]|der|die|das|el|la|le)\.?\)?$/i;
-
-function surveyColumns(rows: Row[], headings: string[], ignored: number[]): Column[] {
-  const width = Math.max(headings.length, ...rows.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, index) => {
-    const cells = columnOf(rows, index);
-    return {
-      index,
-      heading: readHeading(headings[index]?.trim() ?? ''),
-      cells,
-      isText: shareOf(cells, (cell) => !isMarker(cell) && !CODE.test(cell)) >= 0.4,
-      isLabel:
-        (cells.length > 1 && new Set(cells).size <= cells.length * 0.67) ||
-        shareOf(cells, (cell) => PART_OF_SPEECH.test(cell)) > 0.7,
-    };
-  }).filter(({ index }) => !ignored.includes(index));
-}
 
 /** The columns that have one of the roles, by the roles' order and then their own. */
 function rank(columns: Column[], roles: (string | undefined)[]): Column[] {
@@ -64,10 +35,18 @@ function rank(columns: Column[], roles: (string | undefined)[]): Column[] {
 
 function findWordColumn(columns: Column[], rows: Row[], language: string): Column | undefined {
   const texts = columns.filter(({ isText, heading }) => isText || heading?.role === 'word');
-  const ranked = rank(texts, WORD_ROLES);
+  // Under "Animal, Spanish", the one heading that is known names a translation.
+  const known = texts.filter(({ heading }) => heading && heading.role !== 'extra');
+  const isTranslation = known.length === 1 && known[0]?.heading?.role === 'language';
+  const ranked = isTranslation
+    ? texts.filter(({ heading }) => heading?.role !== 'extra')
+    : rank(texts, WORD_ROLES);
   // A column of topics may repeat itself, or name each topic once.
   const isTopic = ({ heading, isLabel, cells }: Column): boolean =>
-    !heading && ((isLabel && texts.length > 2) || cells.length * 2 < rows.length);
+    !heading &&
+    (texts.length > 2
+      ? isLabel || cells.length <= rows.length * 0.6
+      : cells.length * 2 < rows.length);
   const first = ranked.find((column) => !isTopic(column)) ?? ranked[0] ?? texts[0];
   const isInLanguage = ({ heading }: Column): boolean =>
     !!language && heading?.language === language;
@@ -99,33 +78,6 @@ function findClueColumn(columns: Column[], rows: Row[], word: number): Column | 
     index === word + 1 ? cells.length > 0 : shareOf(cells, (cell) => PUZZLE.test(cell)) > 0.5,
   );
   return filled.find(isGood) ?? filled[0] ?? beside ?? ranked[0];
-}
-
-/** Why the choice of two columns could fairly have gone another way. */
-function findQualm(
-  table: Table,
-  rows: Row[],
-  columns: Column[],
-  word: Column,
-  clue: Column,
-): string | undefined {
-  if (word.heading?.language && clue.heading?.language && clue.index < word.index) {
-    return 'to suit the language that was set';
-  }
-  if (word.heading && clue.heading) return undefined;
-  const wordLength = meanOf(word.cells, countWords);
-  const clueLength = meanOf(clue.cells, countWords);
-  const hasClozes = word.cells.some((cell) => cell.includes('{{'));
-  if (wordLength >= 3 && wordLength >= clueLength * 2 && !hasClozes) {
-    return 'but the words are the longer, so they may be the other way round';
-  }
-  if (word.isLabel && rows.length > 3) return 'but the same few words come again and again';
-  // Further cells may be no more than the clue's own dashes or commas.
-  const isProse =
-    rows.every(({ joints }) => joints) ||
-    (/[,;]/.test(table.separator) && clue.index === 1 && clueLength >= 2);
-  const full = columns.filter(({ isText, cells }) => isText && cells.length * 2 > rows.length);
-  return full.length > 2 && !isProse ? `but ${full.length} columns hold text` : undefined;
 }
 
 /** Finds the columns from their headings, if they have any, and from what they hold. */

@@ -1,13 +1,12 @@
-import type { Suspicion } from './doubts.js';
 import type { Plan } from './entry.js';
 import { splitAnyhow } from './separator.js';
 import { columnOf, countWords, shareOf, type Row } from './table.js';
 import { isMarked } from './titles.js';
 
-/** What a line with no separator is, and its cells if it can be split after all. */
+/** A line with no separator may be split at another mark, or be the rest of the clue above. */
 interface Slip {
-  kind: Suspicion;
   cells?: string[];
+  isRunOn?: boolean;
 }
 
 const LONGEST_LINE = 10_000;
@@ -33,10 +32,10 @@ export function createSlipFinder(
     const text = line.replace(marker, '');
     const cells = canSplit ? splitAnyhow(text) : undefined;
     if (cells?.[1].trim() && countWords(cells[0]) <= Math.max(longestWord, LONGEST_PHRASE)) {
-      return { kind: 'split', cells };
+      return { cells };
     }
     if (cards.length * 2 < rows.length) return undefined;
-    const isRunOn = isNumbered || (hasProse && countWords(text) > longestWord);
-    return { kind: isRunOn && !row.followsGap && !isMarked(row) ? 'joined' : 'bare' };
+    const fitsAbove = isNumbered || (hasProse && countWords(text) > longestWord);
+    return { isRunOn: fitsAbove && !row.followsGap && !isMarked(row) };
   };
 }

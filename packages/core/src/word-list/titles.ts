@@ -1,6 +1,6 @@
 import { mentionsWords } from './headings.js';
 import { ANY_MARKER } from './markers.js';
-import { columnOf, countWords, filledCells, meanOf, shareOf, type Row } from './table.js';
+import { columnOf, countWords, filledCells, shareOf, type Row } from './table.js';
 
 // The weight of the evidence that a row is a title or a header, and no word.
 export const POSSIBLE = 1;
@@ -9,6 +9,7 @@ export const SURE = 3;
 
 const LESSON =
   /(?<!\p{L})(?:week|unit|lesson|chapter|list|module|level|grade|year|term|part|set|topic|lektion|kapitel|woche|unidad|lección|tema|semana|unité|leçon|semaine|chapitre|unidade|lição|урок)\s*#?\d|第.{1,3}[課课]/iu;
+const LONGEST_TITLE = 4;
 const PLURAL = /[^siu]s$/i;
 const FORM_FIELD =
   /^(?:name|date|class|teacher|title|nombre|fecha|nom|datum)\s*:|^(?:name|date)\s*_/i;
@@ -20,11 +21,12 @@ export function textOf(row: Row): string {
     .join(row.joints?.[0] ?? ', ');
 }
 
-/** Whether a row heads a section, wherever it stands: "Week 3", "Animals:" or "## Verbs". */
+/** Whether a row heads a section, wherever it stands: "Week 3", "Animals:", "Bonus words" or "## Verbs". */
 export function isSectionTitle(row: Row): boolean {
-  if (!row.cells.some((cell) => /[\d:：#_第]/.test(cell))) return false;
+  if (!row.followsGap && !row.cells.some((cell) => /[\d:：#_第]/.test(cell))) return false;
   const [first = '', second] = filledCells(row).map((cell) => cell.trim().slice(0, 100));
-  const isLabel = !second && /[:：]$|^#+ /.test(first);
+  const isGroup = !!row.followsGap && /^\p{Lu}\p{L}* [Ww]ords$/u.test(first);
+  const isLabel = !second && (isGroup || /[:：]$|^#+ /.test(first));
   const isLesson = LESSON.test(first) && (!second || (!!row.joints && row.cells.length === 2));
   return isLabel || isLesson || (FORM_FIELD.test(textOf(row)) && /___/.test(textOf(row)));
 }
@@ -59,9 +61,11 @@ export function weighTitle(row: Row, below: Row[]): number {
   const isSetOff =
     below.slice(0, isNarrow ? 3 : 1).some((other) => other.followsGap) &&
     shareOf(below.slice(1), (other) => other.followsGap) < 0.3;
-  const isUnmarked = shareOf(below, isMarked) >= 0.7;
+  // A title may have several lines, so the list is taken to start at its first marker.
+  const listStart = Math.max(0, below.slice(0, LONGEST_TITLE).findIndex(isMarked));
+  const isUnmarked = shareOf(below.slice(listStart), isMarked) >= 0.7;
   const namesLesson =
-    LESSON.test(cells.join(' ')) && shareOf(words, (word) => LESSON.test(word)) < 0.5;
+    LESSON.test(textOf(row)) && shareOf(below, (other) => LESSON.test(textOf(other))) < 0.5;
   // A row with a clue is a card, unless something besides its looks says otherwise.
   if (!isAlone && !isNarrow && !isSetOff && !isUnmarked && !namesLesson) return 0;
 
@@ -81,8 +85,7 @@ export function weighTitle(row: Row, below: Row[]): number {
     [isCapitalised, POSSIBLE],
     // "Animals" and "Farm life" name a group, where "Monday" is one of a group.
     [couldNameGroup && isUnusual(PLURAL), POSSIBLE],
-    [couldNameGroup && isUnusual(/\s|\p{Lu}$/u), POSSIBLE],
-    [countWords(first) >= meanOf(words, countWords) + 2, POSSIBLE],
+    [(couldNameGroup && isUnusual(/\s|\p{Lu}$/u)) || isUnusual(/^(?:\S+\s+){3}/), POSSIBLE],
   ]);
   // Looks are never enough to be sure: "United States" may be the first of many countries.
   return layout + Math.min(looks, layout === POSSIBLE ? POSSIBLE : LIKELY);
