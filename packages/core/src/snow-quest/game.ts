@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.js';
-import { hint } from './rules/plan.js';
-import { moves, play } from './rules/play.js';
-import { checkSetup, setup } from './rules/setup.js';
+import { moves, play } from './actions/play.js';
+import { hint } from './guide/plan.js';
+import { checkSetup } from './rules/check-setup.js';
+import { setup } from './rules/setup.js';
 import { start, type State } from './rules/state.js';
 import type {
   SnowQuestAction,

@@ -1,18 +1,21 @@
 import { isRecord } from '../engine/check.js';
 import { insideOf } from '../engine/inside.js';
 import type { Match } from '../engine/match-types.js';
-import { intro } from './commands/meta.js';
+import { narrate } from './actions/narrate.js';
+import { commandFor } from './actions/rules.js';
+import { forget, refuse, type Context } from './commands/context.js';
+import { obey } from './commands/obey.js';
+import { complete, suggestions } from './commands/suggest.js';
 import type { snowQuest } from './game.js';
-import { obey } from './parser/obey.js';
-import { refuse, tellMove, type Session } from './parser/session.js';
-import { complete, suggestions } from './parser/suggest.js';
+import { smallWords, tokenize, wordSet } from './parser/words.js';
 import { statesAfter } from './retell.js';
-import { commandFor } from './story/advice.js';
 import type { SnowQuestAids, SnowQuestMemory, SnowQuestNarrator, SnowQuestReply } from './types.js';
+import { intro } from './verbs/meta.js';
 
 const LONGEST_COMMAND = 1000;
 const LONGEST_MEMORY = 3000;
-const MEMORIES = ['it', 'person', 'last', 'question', 'confirm', 'journey', 'recent', 'examined'];
+const MOST_RECENT_WORDS = 200;
+const MEMORIES = wordSet('it person last question confirm journey recent examined');
 
 /** Memory may come from storage, so whatever does not belong in it is forgotten. */
 function readMemory(memory: unknown): SnowQuestMemory {
@@ -24,45 +27,56 @@ function readMemory(memory: unknown): SnowQuestMemory {
   );
 }
 
+/** The words that a player may have just read, the latest first. */
+function recentWords(text: string): string {
+  const words = [...new Set(tokenize(text))].filter((word) => !smallWords.has(word));
+  return words.slice(0, MOST_RECENT_WORDS).join(' ');
+}
+
 /**
  * Plays a match of SnowQuest in English. `memory` goes on from an earlier interpreter's, and `aids`
- * turns off the `undo` and `hint` commands.
+ * turns off the `undo`, `hint` and `restart` commands.
  */
 export function createInterpreter(
   match: Match<typeof snowQuest>,
   memory?: SnowQuestMemory,
   aids: SnowQuestAids = {},
 ): SnowQuestNarrator {
-  const session: Session = {
+  const inside = insideOf(match);
+  const stateAfter = statesAfter(match);
+  // A host's wrapper has to replay the match for its state, so that is asked for once for each view.
+  let known = { view: match.view, state: inside.state() };
+  const context: Context = {
     match,
     aids,
-    state: insideOf(match).state,
+    get state() {
+      if (known.view !== match.view) known = { view: match.view, state: inside.state() };
+      return known.state;
+    },
     memory: readMemory(memory),
   };
-  const stateAfter = statesAfter(match);
   let lastView = match.view;
   let isAnswering = false;
 
   /** A match has a new view after every change, which shows one made elsewhere with no subscription. */
-  function current(): Session {
+  function current(): Context {
     if (!isAnswering && match.view !== lastView) {
       lastView = match.view;
-      const { examined } = session.memory;
-      session.memory = examined && lastView.turns ? { examined } : {};
+      forget(context);
     }
-    return session;
+    return context;
   }
 
-  function answer(respond: (session: Session) => SnowQuestReply): SnowQuestReply {
-    const { cell } = current().state();
+  function answer(respond: (context: Context) => SnowQuestReply): SnowQuestReply {
+    const { cell } = current().state;
     // The match's listeners may read the memory in the middle of a command.
     isAnswering = true;
     try {
-      const reply = respond(session);
-      const earlier = session.state().cell === cell ? (session.memory.recent ?? '') : '';
+      const reply = respond(context);
+      const earlier = context.state.cell === cell ? (context.memory.recent ?? '') : '';
       // A complaint quotes the player's own words, which must not become scenery.
       if (!reply.problem && !reply.corrected)
-        session.memory.recent = `${reply.text}\n${earlier}`.slice(0, LONGEST_MEMORY);
+        context.memory.recent = recentWords(`${reply.text} ${earlier}`);
       return reply;
     } finally {
       isAnswering = false;
@@ -76,12 +90,12 @@ export function createInterpreter(
       if (typeof text !== 'string') return refuse('A command must be text.');
       if (text.length > LONGEST_COMMAND)
         return refuse('That is too long: a command may have 1,000 characters.');
-      return answer(() => obey(session, text));
+      return answer(() => obey(context, text));
     },
-    describe(entry) {
-      const reply = tellMove(stateAfter(entry), entry.events);
-      return { ...reply, events: entry.events, command: commandFor(entry.move) };
-    },
+    describe: (entry) => ({
+      ...narrate(stateAfter(entry), entry.events),
+      command: commandFor(entry.move),
+    }),
     suggestions: () => suggestions(current()),
     complete: (text) => complete(current(), text.slice(0, LONGEST_COMMAND)),
     get memory() {

@@ -2,7 +2,7 @@ import { GameError } from '../engine/error.js';
 import { insideOf } from '../engine/inside.js';
 import type { HistoryEntry, Match } from '../engine/match-types.js';
 import type { snowQuest } from './game.js';
-import { play } from './rules/play.js';
+import { perform } from './actions/play.js';
 import { start, type State } from './rules/state.js';
 
 type Entry = HistoryEntry<typeof snowQuest>;
@@ -25,11 +25,8 @@ export function statesAfter(match: Match<typeof snowQuest>): (entry: Entry) => S
     if (index < 0)
       throw new GameError('invalid-option', "entry must be one of this match's history.");
 
-    let state = from;
-    for (const { move } of entries.slice(from.turns, index + 1)) {
-      const outcome = play(state, move);
-      if (outcome.ok) state = outcome.state;
-    }
+    const moves = entries.slice(from.turns, index + 1);
+    const state = moves.reduce((before, { move }) => perform(before, move).state, from);
     last = { entry, state };
     return state;
   };

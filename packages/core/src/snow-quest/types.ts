@@ -1,4 +1,13 @@
 import type { SeedOptions } from '../engine/game.js';
+import type {
+  SnowQuestClue,
+  SnowQuestDeed,
+  SnowQuestPerson,
+  SnowQuestPlace,
+  SnowQuestThing,
+} from './world/ids.js';
+
+export type * from './world/ids.js';
 
 /** How fast the cold bites, how much food there is, and how strong the monster is. */
 export type SnowQuestDifficulty = 'easy' | 'normal' | 'hard';
@@ -11,36 +20,6 @@ export interface SnowQuestOptions extends SeedOptions {
 
 /** A way to walk. */
 export type SnowQuestDirection = 'north' | 'east' | 'south' | 'west';
-
-/** The id of something that can be carried. */
-// prettier-ignore
-export type SnowQuestThing =
-  | 'axe' | 'rope' | 'line' | 'tinderbox' | 'lantern' | 'shovel' | 'scarf' | 'letter'
-  | 'biscuits' | 'cheese' | 'chocolate' | 'fish' | 'firewood'
-  | 'coat' | 'sword' | 'shield' | 'bell' | 'whetstone';
-
-/** The id of a character. */
-export type SnowQuestPerson = 'trapper' | 'hermit' | 'tinker' | 'raven' | 'fox';
-
-/** The id of a place. */
-// prettier-ignore
-export type SnowQuestPlace =
-  | 'sledge' | 'lair' | 'cabin' | 'chapel' | 'igloo' | 'forge' | 'spring' | 'mine' | 'barrow'
-  | 'lake' | 'tower' | 'falls' | 'glacier' | 'statue' | 'pines' | 'birches' | 'orchard' | 'oak'
-  | 'stones' | 'bridge' | 'mill' | 'well' | 'ship' | 'scarecrow' | 'ridge';
-
-/** The id of something that a character can tell. */
-// prettier-ignore
-export type SnowQuestClue =
-  | 'coat' | 'line' | 'lake' | 'axe' | 'hermit' | 'sword' | 'tinderbox' | 'wood' | 'tinker'
-  | 'monster' | 'tells' | 'letter' | 'whetstone' | 'raven' | 'shield' | 'lantern' | 'trapper'
-  | 'riddle' | 'bell' | 'shovel' | 'fox' | 'rope' | 'scarf';
-
-/** Something done that scores. */
-// prettier-ignore
-export type SnowQuestDeed =
-  | 'fish' | 'coat' | 'sword' | 'shield' | 'bell' | 'edge' | 'letter' | 'fox' | 'tower'
-  | 'explorer' | 'monster';
 
 /** One move. Looking about is not a move, because it changes nothing. */
 export type SnowQuestAction =
@@ -185,6 +164,16 @@ export interface SnowQuestNote {
   readonly done: boolean;
 }
 
+/** Something that the player did, and what it scored. */
+export interface SnowQuestAchievement {
+  /** Which deed it is. */
+  readonly id: SnowQuestDeed;
+  /** What was done, such as `'Catching a fish'`. */
+  readonly text: string;
+  /** What it scored. */
+  readonly points: number;
+}
+
 /** The fight, while it lasts. */
 export interface SnowQuestFight {
   /** The monster's name. */
@@ -211,6 +200,8 @@ export interface SnowQuestView {
   readonly maxHealth: number;
   /** From 0 to `maxCold`. At the maximum, more time outdoors brings frostbite. */
   readonly cold: number;
+  /** What a gauge should show: `cold`, except that it stays at `maxCold` on freezing to death. */
+  readonly coldGauge?: number;
   /** From 30 to 60, by difficulty: a bar suits it better than pips. */
   readonly maxCold: number;
   /** Whether a blizzard is blowing, indoors or not. */
@@ -237,6 +228,8 @@ export interface SnowQuestView {
   readonly places: readonly SnowQuestKnownPlace[];
   /** What the characters have said, oldest first. */
   readonly journal: readonly SnowQuestNote[];
+  /** What has scored so far, oldest first. */
+  readonly deeds?: readonly SnowQuestAchievement[];
   /** The fight, or `null` outside one. */
   readonly fight: SnowQuestFight | null;
   /** How the game ended, as a title and one line, or `null` while it goes on. */
@@ -244,6 +237,8 @@ export interface SnowQuestView {
     readonly id: SnowQuestEnding;
     readonly title: string;
     readonly text: string;
+    /** What the player died of, in a few plain words. A win has none. */
+    readonly cause?: string;
   } | null;
   /** What the music should be like. */
   readonly mood: SnowQuestMood;
@@ -266,6 +261,8 @@ export interface SnowQuestReply {
    * but the paragraph that announces the request. It may be empty.
    */
   story?: string;
+  /** Present when the player asks for the music to be turned on or off, for a front end that has any. */
+  music?: 'on' | 'off';
   /** What the line's moves made happen, in order. Absent when it made no move. */
   events?: readonly SnowQuestEvent[];
   /** Why the command, or the last of a chain, was not carried out. */
@@ -306,18 +303,24 @@ export interface SnowQuestMemory {
   readonly confirm?: string;
   /** The square, such as `'A1'`, that a paused journey is bound for. */
   readonly journey?: string;
-  /** The last few replies given in this place, whose nouns can be examined. */
+  /** The words of the last few replies given in this place, which can be examined. */
   readonly recent?: string;
   /** The sights that have been examined, and so are no longer suggested. */
   readonly examined?: string;
 }
 
-/** The commands that a host may turn off. Each is on unless it is `false`. */
+/** What a host allows and offers. It is read afresh at each command. */
 export interface SnowQuestAids {
-  /** The `undo` and `redo` commands. */
+  /** The `undo` and `redo` commands, which are on unless this is `false`. */
   undo?: boolean | undefined;
-  /** The `hint` command. */
+  /** The `hint` command, which is on unless this is `false`. */
   hint?: boolean | undefined;
+  /** The `restart` command, which is on unless this is `false`. */
+  restart?: boolean | undefined;
+  /** `true` when there is a saved game, so that `restore` is offered after a death. */
+  restore?: boolean | undefined;
+  /** Called as a hint is given, before any later command of the same line. */
+  onHint?: (() => void) | undefined;
 }
 
 /** Plays a match in English. Its functions need no `this`, and it needs no disposing of. */

@@ -2,7 +2,8 @@ import { isBlizzard, isShivering } from './rules/cold.js';
 import { exitsOf, positionOf } from './rules/grid.js';
 import {
   carried,
-  did,
+  hasWon,
+  isAtLair,
   isWarm,
   MAX_HEALTH,
   maxScore,
@@ -16,6 +17,7 @@ import {
 import { journal } from './story/journal.js';
 import { describeMap, drawMap, knownCells } from './story/map.js';
 import { scenePicture, warning } from './story/scene.js';
+import { achievements } from './story/standing.js';
 import { capital, thingNow } from './story/words.js';
 import type { SnowQuestMood, SnowQuestNamed, SnowQuestThing, SnowQuestView } from './types.js';
 import { monster } from './world/monster.js';
@@ -23,8 +25,8 @@ import { people } from './world/people.js';
 import { endings } from './world/tale.js';
 
 function moodOf(state: State): SnowQuestMood {
-  if (state.ending) return did(state, 'monster') ? 'victory' : 'defeat';
-  if (placeIdAt(state) === 'lair') return 'monster';
+  if (state.ending) return hasWon(state) ? 'victory' : 'defeat';
+  if (isAtLair(state)) return 'monster';
   if (isWarm(state)) return 'shelter';
   return isShivering(state) ? 'freezing' : 'exploring';
 }
@@ -37,13 +39,15 @@ export function view(state: State): SnowQuestView {
     name: thingNow(state, id).name,
   });
   return {
-    status: ending ? (did(state, 'monster') ? 'won' : 'lost') : 'playing',
+    status: ending ? (hasWon(state) ? 'won' : 'lost') : 'playing',
     difficulty: setup.difficulty,
     health: state.health,
     maxHealth: MAX_HEALTH,
     cold: state.cold,
+    // Frostbite eases the cold for one who lives through it, but not for one who does not.
+    coldGauge: ending === 'frozen' ? setup.tuning.maxCold : state.cold,
     maxCold: setup.tuning.maxCold,
-    blizzard: !did(state, 'monster') && isBlizzard(setup.tuning, state.clock),
+    blizzard: !hasWon(state) && isBlizzard(setup.tuning, state.clock),
     indoors: place.indoors ?? false,
     score: scoreOf(state.deeds),
     maxScore: maxScore(),
@@ -67,6 +71,7 @@ export function view(state: State): SnowQuestView {
       warm: isWarm(state, cell),
     })),
     journal: journal(state),
+    deeds: achievements(state),
     fight: fight && {
       name: monster.name,
       strength: fight.strength,

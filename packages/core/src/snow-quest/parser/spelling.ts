@@ -1,52 +1,74 @@
-import { clues } from '../world/clues.js';
-import { happenings } from '../world/happenings.js';
-import { attacks, monster } from '../world/monster.js';
-import { people } from '../world/people.js';
-import { places } from '../world/places.js';
-import { opening } from '../world/tale.js';
-import { things } from '../world/things.js';
-import { grammarWords, tokenize, verbWords, wordSet } from './grammar.js';
-import { actorWords, sceneryWords, type Noun } from './nouns.js';
+import { compass, countOf } from './route.js';
+import type { Lexicon, Noun } from './types.js';
+import { leadIns, smallWords, wordSet } from './words.js';
 
-export const pronouns = wordSet('it them that him her');
-export const everything = wordSet('all everything both');
-export const exceptions = wordSet('except but');
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
+const joiningWords = wordSet('all everything except the to about with');
 
-let storyWords: Set<string> | undefined;
+const areNeighbours = (a = ' ', b = ' '): boolean =>
+  KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a);
 
-/** Whether the story uses a word anywhere, in which case it is no typo. */
-export function isStoryWord(word: string): boolean {
-  storyWords ??= new Set(
-    tokenize(
-      JSON.stringify([places, things, people, clues, monster, attacks, happenings, opening]),
-    ),
-  );
-  return storyWords.has(word) || sceneryWords.has(word);
-}
-
-/** Whether one letter was added, dropped or changed, or two were swapped. */
+/** Whether one letter was added, dropped or changed, two were swapped, or the end was left off. */
 function isSlip(typed: string, meant: string): boolean {
   let at = 0;
   while (at < typed.length && typed[at] === meant[at]) at++;
   const restMatches = (skipTyped: number, skipMeant: number): boolean =>
     typed.slice(at + skipTyped) === meant.slice(at + skipMeant);
   if (typed[at] === meant[at + 1] && typed[at + 1] === meant[at] && restMatches(2, 2)) return true;
-  // Short words are too close to each other for a changed letter to mean anything.
-  if (typed.length > 3 && at > 0 && restMatches(1, 1)) return true;
+  // Short words are so close to each other that a changed letter counts only as a slip of the finger.
+  const mayChange = (typed.length > 3 && at > 0) || areNeighbours(typed[at], meant[at]);
+  if (mayChange && typed.length === meant.length && restMatches(1, 1)) return true;
+  if (typed.length < 3) return false;
   return restMatches(0, 1) || (meant.length > 2 && restMatches(1, 0));
 }
 
+/** The consonants of a word, which a speller by ear mostly gets right. */
+const skeleton = (word: string): string =>
+  word
+    .replace(/c/g, 'k')
+    .replace(/\B[aeiouyhw]/g, '')
+    .replace(/(.)\1/g, '$1');
+
+/** Whether a word was cut short, or spelled by ear. */
+const isRoughly = (typed: string, meant: string): boolean =>
+  typed.length > 3 &&
+  (meant.startsWith(typed) || (typed.length > 5 && skeleton(typed) === skeleton(meant)));
+
+export const isKnownWord = (word: string, lexicon: Lexicon): boolean =>
+  smallWords.has(word) ||
+  lexicon.phraseWords.has(word) ||
+  lexicon.nounWords.has(word) ||
+  lexicon.nounWords.has(word.replace(/s$/, '')) ||
+  countOf(word) !== undefined;
+
 /** The words with their typos mended, or `undefined` if there was nothing to mend. */
-export function respell(words: readonly string[], scope: readonly Noun[]): string[] | undefined {
-  const nouns = scope.flatMap((noun) => noun.words);
-  const others = [...everything, ...exceptions, ...wordSet('north east south west about with')];
-  const mended = words.map((word, index) => {
-    const isKnown = grammarWords.has(word) || actorWords.has(word) || others.includes(word);
-    if (isKnown || word.length < 3 || (index ? isStoryWord(word) : sceneryWords.has(word)))
-      return word;
-    if (nouns.includes(word.replace(/s$/, ''))) return word;
-    const choices = index ? [...others, ...nouns, ...actorWords] : [...verbWords, ...nouns];
-    return choices.find((choice) => isSlip(word, choice)) ?? word;
+export function respell(
+  words: readonly string[],
+  lexicon: Lexicon,
+  inScope: readonly Noun[],
+): string[] | undefined {
+  const nouns = [...inScope.flatMap((noun) => noun.words), ...lexicon.actorWords];
+  const later = [...compass.keys(), ...joiningWords, ...nouns, ...lexicon.nounWords];
+  const verbAt = words.findIndex((word) => !leadIns.includes(word));
+
+  const mended = words.flatMap((word, at) => {
+    // Where a short command needs its verb, even a real word is likelier to be a slip.
+    const needsVerb = at === 0 && words.length < 4;
+    if (isKnownWord(word, lexicon) || (!needsVerb && lexicon.dictionary.has(word))) return word;
+    const choices = at === verbAt ? [...lexicon.verbWords, ...later] : later;
+    const verb = lexicon.verbWords.find(
+      (start) =>
+        start.length > 1 &&
+        word.startsWith(start) &&
+        [...later, 'up'].includes(word.slice(start.length)),
+    );
+    if (at === verbAt && verb && word.length > verb.length + 1)
+      return [verb, word.slice(verb.length)];
+    return (
+      choices.find((choice) => isSlip(word, choice)) ??
+      choices.find((choice) => isRoughly(word, choice)) ??
+      word
+    );
   });
-  return mended.some((word, index) => word !== words[index]) ? mended : undefined;
+  return mended.join() === words.join() ? undefined : mended;
 }

@@ -1,5 +1,8 @@
 import type { SnowQuestTuning } from '../types.js';
-import { has, hurt, isWarm, type State, type Turn } from './state.js';
+import { thingIds, things } from '../world/things.js';
+import { has, isWarm, type State } from './state.js';
+
+const clothes = thingIds.filter((id) => things[id].warmth);
 
 export function isBlizzard({ calm, storm }: SnowQuestTuning, clock: number): boolean {
   return clock % (calm + storm) >= calm;
@@ -7,7 +10,10 @@ export function isBlizzard({ calm, storm }: SnowQuestTuning, clock: number): boo
 
 /** The cold that one turn outdoors adds. */
 export function chill(state: State, blizzard: boolean): number {
-  const clothing = (has(state, 'scarf') ? 1 : 0) + (has(state, 'coat') ? 2 : 0);
+  const clothing = clothes.reduce(
+    (sum, id) => sum + ((has(state, id) && things[id].warmth) || 0),
+    0,
+  );
   const { tuning } = state.setup;
   return tuning.chill - clothing + (blizzard ? tuning.blizzardChill : 0);
 }
@@ -17,34 +23,5 @@ export const shiverPoint = ({ maxCold }: SnowQuestTuning): number => Math.ceil(m
 
 export const isShivering = (state: State): boolean => state.cold >= shiverPoint(state.setup.tuning);
 
-export function warmUp({ state, events }: Turn): void {
-  // Coming in after a step or two is not worth remarking on.
-  if (state.cold * 4 >= state.setup.tuning.maxCold) events.push({ type: 'warmed' });
-  state.cold = 0;
-}
-
-export function passTime(turn: Turn): void {
-  const { state, events } = turn;
-  const { tuning } = state.setup;
-  const clock = ++state.clock;
-  const blizzard = isBlizzard(tuning, clock);
-  if (blizzard !== isBlizzard(tuning, clock - 1)) {
-    events.push({ type: 'weather', weather: blizzard ? 'blizzard' : 'calm' });
-  } else if (!isBlizzard(tuning, clock + 1) && isBlizzard(tuning, clock + 2)) {
-    events.push({ type: 'weather', weather: 'rising' });
-  }
-
-  if (isWarm(state)) {
-    warmUp(turn);
-  } else if (state.cold === tuning.maxCold) {
-    // The cold stops at its maximum for one turn, so a warning always comes before this.
-    state.cold = shiverPoint(tuning);
-    events.push({ type: 'frostbite' });
-    hurt(turn, 'frozen');
-  } else {
-    const wasShivering = isShivering(state);
-    state.cold = Math.min(tuning.maxCold, state.cold + chill(state, blizzard));
-    if (state.cold === tuning.maxCold) events.push({ type: 'freezing' });
-    else if (isShivering(state) && !wasShivering) events.push({ type: 'shivering' });
-  }
-}
+export const isStormbound = (state: State): boolean =>
+  isWarm(state) && isBlizzard(state.setup.tuning, state.clock);

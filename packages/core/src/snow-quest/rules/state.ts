@@ -11,8 +11,10 @@ import type {
 } from '../types.js';
 import { personIds } from '../world/people.js';
 import { places, type Place } from '../world/places.js';
+import { deal } from '../world/quest.js';
 import { deeds } from '../world/tale.js';
 import { thingIds, things } from '../world/things.js';
+import { trades } from '../world/trades.js';
 
 export const MAX_HEALTH = 3;
 
@@ -45,7 +47,9 @@ export interface State {
   told: readonly { readonly clue: SnowQuestClue; readonly cell: number }[];
   deeds: readonly SnowQuestDeed[];
   lanternLit: boolean;
-  foxHasHelped: boolean;
+  /** Those who have had what they wanted. */
+  traded: readonly SnowQuestPerson[];
+  wasRescued: boolean;
   everHurt: boolean;
   fight: Fight | null;
   ending: SnowQuestEnding | null;
@@ -58,7 +62,7 @@ export interface Turn {
 }
 
 export function start(setup: SnowQuestSetup): State {
-  const cell = setup.places.indexOf('sledge');
+  const cell = setup.places.indexOf(deal.start);
   return {
     setup,
     cell,
@@ -78,7 +82,8 @@ export function start(setup: SnowQuestSetup): State {
     told: [],
     deeds: [],
     lanternLit: false,
-    foxHasHelped: false,
+    traded: [],
+    wasRescued: false,
     everHurt: false,
     fight: null,
     ending: null,
@@ -99,7 +104,12 @@ export const cellsWhere = (state: State, test: (cell: number) => unknown): numbe
 export const has = (state: State, thing: SnowQuestThing): boolean =>
   state.things[thing] === 'carried';
 
-export const did = (state: State, deed: SnowQuestDeed): boolean => state.deeds.includes(deed);
+export const did = (state: State, deed?: SnowQuestDeed): boolean =>
+  deed !== undefined && state.deeds.includes(deed);
+
+export const hasWon = (state: State): boolean => did(state, 'monster');
+
+export const isAtLair = (state: State): boolean => placeIdAt(state) === deal.lair;
 
 export const carried = (state: State): SnowQuestThing[] => thingIds.filter((id) => has(state, id));
 
@@ -110,28 +120,35 @@ export function isWarm(state: State, cell = state.cell): boolean {
   return indoors ?? warm ?? state.fires.includes(cell);
 }
 
-export function isDark(state: State): boolean {
-  const lanternHere = has(state, 'lantern') || state.things.lantern === state.cell;
-  return placeAt(state).dark === true && !(state.lanternLit && lanternHere);
+export function isDark(state: State, cell = state.cell): boolean {
+  const lanternThere = has(state, 'lantern') || state.things.lantern === cell;
+  return placeAt(state, cell).dark === true && !(state.lanternLit && lanternThere);
 }
 
-export const isSwordFrozenHere = (state: State): boolean =>
-  state.things.sword === state.cell && !did(state, 'sword');
+export const isFrozen = (state: State, thing: SnowQuestThing): boolean =>
+  things[thing].site === 'ice' && !did(state, things[thing].deed);
 
-export const isBellBuriedHere = (state: State): boolean =>
-  state.things.bell === state.cell && !did(state, 'bell');
+export const isBuried = (state: State, thing: SnowQuestThing): boolean =>
+  things[thing].site === 'riddle' && !did(state, things[thing].deed);
 
-export function isInSight(state: State, thing: SnowQuestThing): boolean {
-  if (state.things[thing] !== state.cell || isDark(state)) return false;
-  return thing !== 'bell' || did(state, 'bell');
-}
+export const frozenHere = (state: State): SnowQuestThing | undefined =>
+  thingIds.find((id) => state.things[id] === state.cell && isFrozen(state, id));
+
+export const buriedHere = (state: State): SnowQuestThing | undefined =>
+  thingIds.find((id) => state.things[id] === state.cell && isBuried(state, id));
+
+export const isInSight = (state: State, thing: SnowQuestThing): boolean =>
+  state.things[thing] === state.cell && !isDark(state) && !isBuried(state, thing);
 
 export const thingsInSight = (state: State): SnowQuestThing[] =>
   thingIds.filter((id) => isInSight(state, id));
 
-/** Once fed, the fox goes wherever the player goes. */
+/** Whoever goes wherever the player goes. */
+export const companionOf = (state: State): SnowQuestPerson | undefined =>
+  state.traded.find((person) => trades[person]?.companion);
+
 export const cellOfPerson = (state: State, person: SnowQuestPerson): number =>
-  person === 'fox' && did(state, 'fox') ? state.cell : cellOf(state, state.setup.people[person]);
+  person === companionOf(state) ? state.cell : cellOf(state, state.setup.people[person]);
 
 export const peopleHere = (state: State): SnowQuestPerson[] =>
   personIds.filter((id) => cellOfPerson(state, id) === state.cell);
@@ -146,8 +163,8 @@ export function put(state: State, thing: SnowQuestThing, where?: number | 'carri
 }
 
 /** Scores a deed, the first time that it is done. */
-export function achieve({ state, events }: Turn, deed: SnowQuestDeed): void {
-  if (did(state, deed)) return;
+export function achieve({ state, events }: Turn, deed?: SnowQuestDeed): void {
+  if (!deed || did(state, deed)) return;
   state.deeds = [...state.deeds, deed];
   events.push({ type: 'scored', deed, points: deeds[deed].points });
 }

@@ -4,7 +4,7 @@ import { isSettled } from '../rules/talk.js';
 import type { SnowQuestClue, SnowQuestNote } from '../types.js';
 import { clues } from '../world/clues.js';
 import { people } from '../world/people.js';
-import { capital, placeAndWay, placeName } from './words.js';
+import { capital, placeAndWay, placeName, sentences } from './words.js';
 
 function fill(state: State, text: string, cell: number, place: string): string {
   return text.replace('{place}', place).replace('{riddle}', placeAt(state, cell).riddle ?? '');
@@ -17,11 +17,14 @@ export function speech(state: State, clue: SnowQuestClue, cell: number, justName
   return fill(state, clues[clue].says, cell, place);
 }
 
-/** Whether a clue gives its place away. */
-export function marksMap(clue: SnowQuestClue): boolean {
-  const { veiled, thing, person, place } = clues[clue];
-  return !veiled && (thing ?? person ?? place) !== undefined;
+/** Whether a clue is about somewhere, and is not just advice. */
+export function hasSubject(clue: SnowQuestClue): boolean {
+  const { thing, person, place, task } = clues[clue];
+  return (thing ?? person ?? place ?? task) !== undefined;
 }
+
+/** Whether a clue gives its place away. */
+export const marksMap = (clue: SnowQuestClue): boolean => !clues[clue].veiled && hasSubject(clue);
 
 export function journal(state: State): SnowQuestNote[] {
   return state.told.map(({ clue, cell }) => {
@@ -37,3 +40,10 @@ export function journal(state: State): SnowQuestNote[] {
     };
   });
 }
+
+/** The notes that the player has yet to deal with. */
+export const openNotes = (state: State): SnowQuestNote[] =>
+  journal(state).filter(({ done }) => !done);
+
+export const quoteJournal = (...notes: SnowQuestNote[]): string =>
+  sentences('Your journal says:', ...notes.map(({ text }) => text));

@@ -1,6 +1,6 @@
 import { cellAt, SIDE, squareOf } from '../rules/grid.js';
 import { cellsWhere, did, isWarm, placeAt, type State } from '../rules/state.js';
-import { journal, marksMap } from './journal.js';
+import { marksMap, openNotes } from './journal.js';
 import { bearing, list, placeName, sentences } from './words.js';
 
 /** The cells that the player has walked, been told of, or seen from the tower. */
@@ -14,9 +14,7 @@ export function knownCells(state: State): number[] {
 
 /** The cells that the journal still has business with. */
 function leads(state: State): number[] {
-  return journal(state).flatMap(({ position, done }) =>
-    position && !done ? [cellAt(position)] : [],
-  );
+  return openNotes(state).flatMap(({ position }) => (position ? [cellAt(position)] : []));
 }
 
 export function drawMap(state: State): string {

@@ -1,9 +1,11 @@
 import { directions, nearest, neighbour } from '../rules/grid.js';
 import {
-  did,
-  isBellBuriedHere,
+  buriedHere,
+  cellsWhere,
+  companionOf,
+  hasWon,
   isDark,
-  isSwordFrozenHere,
+  isFrozen,
   isWarm,
   peopleHere,
   placeAt,
@@ -12,16 +14,17 @@ import {
   type State,
 } from '../rules/state.js';
 import type { SnowQuestPerson, SnowQuestTell } from '../types.js';
-import { attacks } from '../world/monster.js';
-import { foxAtHeel, people } from '../world/people.js';
+import { attacks, monster } from '../world/monster.js';
+import { people } from '../world/people.js';
 import { picture, type Picture } from '../world/pictures.js';
 import { buried, campfire, darkness } from '../world/tale.js';
 import { things } from '../world/things.js';
+import { trades } from '../world/trades.js';
 import { knownCells } from './map.js';
 import { capital, lines, list, paragraphs, placeAndWay, sentences } from './words.js';
 
 export function scenePicture(state: State): Picture {
-  if (state.ending) return picture(did(state, 'monster') ? 'victory' : 'defeat');
+  if (state.ending) return picture(hasWon(state) ? 'victory' : 'defeat');
   if (state.fight) return picture('monster');
   return picture(isDark(state) ? 'dark' : placeIdAt(state));
 }
@@ -31,8 +34,8 @@ export function warning(state: State, tell: SnowQuestTell): string {
   return tells[state.dice % tells.length] ?? tells[0];
 }
 
-function presence(state: State, id: SnowQuestPerson, inFull: boolean): string | false {
-  if (id === 'fox' && did(state, 'fox')) return inFull && foxAtHeel;
+function presence(state: State, id: SnowQuestPerson, inFull: boolean): string | false | undefined {
+  if (id === companionOf(state)) return inFull && trades[id]?.companion?.atHeel;
   return state.met.includes(id) ? people[id].present : people[id].stranger;
 }
 
@@ -40,21 +43,21 @@ function presence(state: State, id: SnowQuestPerson, inFull: boolean): string | 
 export function contents(state: State, inFull = true): string {
   return sentences(
     state.fires.includes(state.cell) && campfire,
-    isBellBuriedHere(state) && buried,
+    buriedHere(state) && buried,
     ...thingsInSight(state).map((id) =>
-      id === 'sword' && isSwordFrozenHere(state) ? placeAt(state).ice : things[id].lying,
+      isFrozen(state, id) ? placeAt(state).ice : things[id].lying,
     ),
     ...peopleHere(state).map((id) => presence(state, id, inFull)),
   );
 }
 
-export function describePlace(state: State, inFull: boolean, withFox = inFull): string {
+export function describePlace(state: State, inFull: boolean, withCompanion = inFull): string {
   const place = placeAt(state);
   if (state.fight) {
-    return lines(place.name, `The Rimefang fills the cave. ${warning(state, state.fight.tell)}`);
+    return lines(place.name, sentences(monster.looming, warning(state, state.fight.tell)));
   }
   const prose = isDark(state) ? darkness : inFull ? place.first : place.again;
-  return paragraphs(lines(place.name, prose), contents(state, withFox));
+  return paragraphs(lines(place.name, prose), contents(state, withCompanion));
 }
 
 /** What lies one step away, as far as the player knows. */
@@ -74,11 +77,17 @@ export function describeExits(state: State): string {
   );
 }
 
+export const nearestWarmth = (state: State): number =>
+  nearest(
+    state.cell,
+    cellsWhere(state, (cell) => isWarm(state, cell)),
+  ) ?? state.cell;
+
 /** The way to the nearest warmth. Where the player knows of none, they catch sight of some. */
 export function wayToWarmth(state: State): string {
-  const warm = state.setup.places.flatMap((_, cell) => (isWarm(state, cell) ? [cell] : []));
-  const cell = nearest(state.cell, warm) ?? state.cell;
-  return knownCells(state).includes(cell)
-    ? `The nearest warmth is ${placeAndWay(state, cell)}.`
-    : `Through the snow you glimpse shelter: ${placeAndWay(state, cell)}.`;
+  const cell = nearestWarmth(state);
+  const sighting = knownCells(state).includes(cell)
+    ? 'The nearest warmth is'
+    : 'Through the snow you glimpse shelter:';
+  return `${sighting} ${placeAndWay(state, cell)}.`;
 }

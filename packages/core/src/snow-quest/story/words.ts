@@ -1,6 +1,7 @@
 import { positionOf, squareOf } from '../rules/grid.js';
 import { did, placeAt, type State } from '../rules/state.js';
 import type { SnowQuestThing } from '../types.js';
+import { monster } from '../world/monster.js';
 import { changedThings, things, type Thing } from '../world/things.js';
 
 type Part = string | false | null | undefined;
@@ -22,6 +23,11 @@ export function thingNow(state: State, id: SnowQuestThing): Thing {
   if (id === 'lantern' && state.lanternLit) return { ...things.lantern, ...changedThings.lantern };
   return things[id];
 }
+
+export const theThing = (state: State, id: SnowQuestThing): string =>
+  `the ${thingNow(state, id).name}`;
+
+export const theMonster = `the ${monster.name}`;
 
 /** A place and its square, such as "the Frozen Lake (C2)". */
 export const placeName = (state: State, cell: number): string =>

@@ -66,9 +66,6 @@ export const asides: readonly Aside[] = [
   ['buy,purchase,order,shop,rent,bribe', 'Money is no good here. People trade: "give" them what they want.'],
   ['shoot,snipe', 'The Post Office does not issue firearms. You have asked.'],
   ['plant,sow,grow', 'Nothing will grow until the Rimefang is gone.'],
-  ['thank,thanks', 'You say it nicely. Manners are all part of the service.'],
-  ['sorry,apologize,apologise', 'No harm done.'],
-  ['bye,goodbye,farewell', 'You touch your cap.'],
   ['damn,curse,swear,shit,fuck,hell,insult,taunt,threaten', 'It warms the air, briefly.'],
   ['spit,pee,sneeze,cough', 'It lands with a clink.'],
   ['smoke', 'In this cold, everybody does.'],
@@ -77,12 +74,26 @@ export const asides: readonly Aside[] = [
   ['xyzzy,plugh,plover,abracadabra,magic,spell,spells,summon,teleport', 'A hollow voice says, "Wrong cave."'],
   ['win', 'That is the spirit. It will take a sword as well.'],
   ['time,date,clock', 'It is the ninth of June, and about four in the afternoon. It always is.'],
-  ['why,when,who,is,are,does,did', 'A fair question. The people of the valley may know: "ask" them about things.'],
+];
+
+/** As `asides`, but about the game itself, and so answered even in a fight or after the end. */
+// prettier-ignore
+export const notices: readonly Aside[] = [
   ['quit,q,end', 'You may leave whenever you like. To keep your place first, "save".'],
   ['about,credits,info,version,author', 'SnowQuest: one valley, dealt afresh each game. For the commands, try "help".'],
   ['verbose,brief,superbrief,normal,long,short', 'A place is described in full the first time, and briefly after that. "Look" gives the whole of it again.'],
   ['script,transcript,unscript,record', 'The story so far is above, and what you were told is in your "journal".'],
+  ['dont,not,never,wont,shouldnt,mustnt,leave alone', 'Very well: you do no such thing.'],
   ['oops,o', 'No harm done: mistakes cost no time. Just type it again.'],
+];
+
+/** As `notices`, but beside a real command these are only manners, and go unanswered. */
+export const courtesies: readonly Aside[] = [
+  ['thank,thanks', 'You say it nicely. Manners are all part of the service.'],
+  ['sorry,apologize,apologise', 'No harm done.'],
+  ['bye,goodbye,farewell', 'You touch your cap.'],
+  ['yes,y,yeah,yep,yup,sure,ok,okay,confirm', 'That is the spirit. What will you do?'],
+  ['no,nope,nah,cancel,nevermind,never mind,nothing', 'Very well.'],
 ];
 
 /** Answers to a verb alone under a roof, where the usual one speaks of snow or sky. */

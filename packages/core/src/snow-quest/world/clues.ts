@@ -4,23 +4,27 @@ import type {
   SnowQuestPerson,
   SnowQuestPlace,
   SnowQuestThing,
-} from '../types.js';
+} from './ids.js';
+import type { TaskId } from './tasks.js';
 
 /** In `says` and `note`, `{place}` is filled in with where the subject is, so a clue is always true. */
 export interface Clue {
   readonly by: SnowQuestPerson;
   /** Words that ask for it, parted by spaces. */
   readonly topic: string;
-  /** What it points to: one of these three, the nearest wood, or nothing. */
+  /** What it points to: one of these three, the nearest place for a task, or nothing. */
   readonly thing?: SnowQuestThing;
   readonly person?: SnowQuestPerson;
-  readonly place?: SnowQuestPlace | 'wood';
+  readonly place?: SnowQuestPlace;
+  readonly task?: TaskId;
   /** It names the place only in a riddle, so the map stays unmarked. */
   readonly veiled?: true;
   /** The deed after which it is no longer worth telling. */
   readonly until: SnowQuestDeed;
   /** It is told only after this one, in a later conversation. */
   readonly after?: SnowQuestClue;
+  /** It answers a riddle, so it can be guessed. These are the verdicts on a guess. */
+  readonly guess?: { readonly right: string; readonly wrong: string };
   readonly says: string;
   readonly note: string;
 }
@@ -94,7 +98,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   wood: {
     by: 'hermit',
     topic: 'wood firewood fuel',
-    place: 'wood',
+    task: 'chop',
     until: 'sword',
     says: '"Fuel may be chopped at {place}. With an axe, naturally. One would not think it needed saying, but I have taught."',
     note: 'Chop firewood at {place}, with an axe.',
@@ -208,6 +212,10 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
     topic: 'bell answer riddle',
     thing: 'bell',
     after: 'riddle',
+    guess: {
+      right: '"Clever pet. Now off you trot. Take a spade, and dig the spot."',
+      wrong: '"Dig there, pet, and dig all day. Wrong. But do guess anyway."',
+    },
     until: 'bell',
     says: 'The raven sighs, and gives up rhyming. "It\'s at {place}. Dig. Honestly."',
     note: 'The bell is buried at {place}.',

@@ -2,18 +2,21 @@ import type { SnowQuestTell } from '../types.js';
 
 export const monster = {
   name: 'Rimefang',
-  words: 'rimefang monster beast creature hill paw horns throat fangs hide ribs flank',
+  words: 'rimefang monster beast creature bear',
+  /** More words that mean it, where it is in sight. */
+  parts: 'hill paw horns throat fangs hide ribs flank',
   description:
     'A bear, if a bear were built by a glacier from hearsay: horned, barn-high, and plated with ice. No axe will get through that hide.',
   away: 'The Rimefang is not here, which is the best thing about this place. They say that it sleeps in a cave, and breathes out winter.',
+  looming: 'The Rimefang fills the cave.',
+  addressed: 'The Rimefang is not open to negotiation.',
+  embraced: 'You would stick to it.',
   woke: 'You prod the hill. An eye opens, the size of a cartwheel, and the Rimefang gets up, and goes on getting up.',
   choices: 'Watch what it does, and then attack, dodge, block or flee.',
   lastBlow: 'You put your whole weight behind the sword, and something in all that ice gives way.',
   unarmed: 'You have nothing that will cut it. It is not too late to flee.',
   enraged:
     'The Rimefang screams, and ice falls from the roof. It is hurt, and faster now: it will not always stumble when it misses.',
-  rescued:
-    'It comes at you, but a streak of white is quicker. The fox sinks her teeth into its heel, and the blow goes wide. She will not manage that twice.',
   fled: 'You run. Behind you the Rimefang yawns, and ice closes over any wound that it had.',
   snack: 'That is one heart back.',
   /** By the damage done, in several wordings that take turns. */

@@ -6,6 +6,10 @@ export interface Person {
   readonly name: string;
   /** Every word for them, parted by spaces. */
   readonly words: string;
+  /** The pronouns that may stand for them, parted by spaces. */
+  readonly pronouns: string;
+  /** They are dealt within two steps of the start, so that the story gets going. */
+  readonly nearStart?: true;
   /** Their line in the description of a place, before and after being spoken to. */
   readonly stranger: string;
   readonly present: string;
@@ -19,8 +23,6 @@ export interface Person {
   readonly shrug: string;
   /** When offered something that they do not want. */
   readonly declines: string;
-  /** When given what they want. */
-  readonly thanks?: string;
   /** When attacked. */
   readonly affronted: string;
   /** When hugged or kissed. */
@@ -32,7 +34,8 @@ export interface Person {
 export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   trapper: {
     name: 'Brenna the trapper',
-    words: 'trapper brenna woman',
+    words: 'trapper brenna woman lady',
+    pronouns: 'her',
     stranger: 'A trapper sits mending a snare. She is wearing two fur coats.',
     present: 'Brenna the trapper is here, mending her snare.',
     description: 'Broad, weathered, and careful with words, as if she had to carry them in.',
@@ -44,8 +47,6 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     idle: '"Said my piece," says Brenna.',
     shrug: "\"Can't skin it, can't eat it. Don't know.\"",
     declines: '"No use to me," says Brenna. "Keep it."',
-    thanks:
-      'Brenna holds the fish in both hands. "Eight months of squirrel," she says, and has to look away. She drops her outer fur coat on your shoulders. It is like being forgiven.',
     affronted: 'Brenna raises one eyebrow. You find that you have thought better of it.',
     embraced: '"Warmth," says Brenna. "Sensible." She allows it for three seconds.',
     opinions: {
@@ -60,6 +61,8 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   hermit: {
     name: 'Osk the hermit',
     words: 'hermit osk man old beard',
+    pronouns: 'him',
+    nearStart: true,
     stranger: 'An old hermit in a blanket is lecturing the empty air.',
     present: 'Osk the hermit is here, clearing his throat.',
     description:
@@ -70,8 +73,6 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     idle: '"That concludes the syllabus," says Osk. "The rest is practical."',
     shrug: '"A fascinating question, and not on the examination."',
     declines: '"I have renounced possessions," says Osk. "Correspondence is another matter."',
-    thanks:
-      'Osk reads the letter twice, and for once says nothing. "Marit," he manages. "She says that forty years is long enough to sulk, and there is soup." He blows his nose. "End this winter, would you? I find that I have somewhere to be."',
     affronted: '"See me afterwards," says Osk, and your arm drops by itself.',
     embraced: '"There, there," says Osk, from inside the beard. "Most irregular."',
     opinions: {
@@ -87,7 +88,8 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   },
   tinker: {
     name: 'Pim the tinker',
-    words: 'tinker pim girl',
+    words: 'tinker pim girl kid',
+    pronouns: 'her',
     stranger: 'A young tinker, hung all over with pots, is hopping to keep warm.',
     present: 'Pim the tinker is here, clanking gently.',
     description:
@@ -98,8 +100,6 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     idle: '"That\'s everything, I think, that\'s never happened before," says Pim.',
     shrug: '"No idea, none, but if it\'s got a hole in it I can mend it."',
     declines: '"Ooh, no, lovely, but I\'ve nowhere left to hang it."',
-    thanks:
-      '"My BELL!" Pim hooks it to her hat, shakes her head to hear it, and is quiet for nearly a second. "It was Mum\'s. Here, the whetstone, take it, long strokes, away from you!"',
     affronted: 'She is wearing eleven saucepans. You would only hurt yourself.',
     embraced: 'It is like hugging a kitchen. Pim beams.',
     opinions: {
@@ -112,7 +112,8 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   },
   raven: {
     name: 'the raven',
-    words: 'raven bird crow',
+    words: 'raven bird crow birdie',
+    pronouns: 'it him her',
     stranger: 'A raven looks you over, as if pricing you.',
     present: 'The raven is here, looking innocent.',
     description: 'Glossy, well fed, and plainly able to talk.',
@@ -132,7 +133,8 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
   },
   fox: {
     name: 'the fox',
-    words: 'fox vixen animal',
+    words: 'fox vixen animal foxy',
+    pronouns: 'it him her',
     stranger: 'A thin white fox watches your backpack.',
     present: 'The thin white fox is here, hoping for food.',
     description: 'White as the snow, with ears like two folded notes. She has had a hungry winter.',
@@ -141,20 +143,10 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     idle: 'The fox tilts her head, and listens better than most.',
     shrug: 'The fox sneezes.',
     declines: 'The fox sniffs it, and gives you a look. It is not food.',
-    thanks:
-      'It is gone in two bites. The fox thinks it over, then comes and sits on your foot. It seems that you have a fox.',
     affronted: 'She is behind you before you have finished the thought, and you are ashamed of it.',
     embraced: 'She permits one ear to be scratched. It is the softest thing in the valley.',
     opinions: {},
   },
 };
-
-/** What the raven says to a guess at its riddle. */
-export const verdicts = {
-  right: '"Clever pet. Now off you trot. Take a spade, and dig the spot."',
-  wrong: '"Dig there, pet, and dig all day. Wrong. But do guess anyway."',
-};
-
-export const foxAtHeel = 'The fox trots at your heel.';
 
 export const personIds = Object.keys(people) as SnowQuestPerson[];

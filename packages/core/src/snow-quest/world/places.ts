@@ -8,6 +8,8 @@ export interface Place {
   readonly name: string;
   /** Three letters for the map. */
   readonly tag: string;
+  /** Words for it besides its id and those of its name, parted by spaces. */
+  readonly words?: string;
   readonly first: string;
   readonly again: string;
   readonly scenery: Scenery;
@@ -34,6 +36,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   sledge: {
     name: 'Wrecked Sledge',
     tag: 'Sle',
+    words: 'sled sleigh start',
     first:
       'Your sledge lies on its back in a drift, runners to the sky. The harness is empty, and the mailbag has burst.',
     again: 'Your sledge, a little more buried than before.',
@@ -43,12 +46,13 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
         'Eleven years without a late delivery. Four claw marks run the length of one side.',
       'harness buckle dogs dog': 'Chewed through. The dogs always were the brains of the service.',
       'mailbag mail post catalogues': 'Three hundred seed catalogues, gone with the wind.',
-      'marks claw claws': 'You lay your arm in one. It fits, with room for the other.',
+      'marks claws tracks': 'You lay your arm in one. It fits, with room for the other.',
     },
   },
   lair: {
     name: "Rimefang's Lair",
     tag: 'Lai',
+    words: 'cave',
     first:
       'Icicles hang over the mouth of a cave, and bones crunch under your boots. What you took for a hill breathes out, and frost races across the rock. The Rimefang is asleep. It will stay so until you strike.',
     again: 'The Rimefang sleeps in the mouth of its cave, breathing out winter.',
@@ -63,6 +67,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   cabin: {
     name: 'Log Cabin',
     tag: 'Cab',
+    words: 'house hut',
     flame: true,
     indoors: true,
     first:
@@ -82,6 +87,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   chapel: {
     name: 'Stave Chapel',
     tag: 'Cha',
+    words: 'church',
     flame: true,
     indoors: true,
     first:
@@ -213,6 +219,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   falls: {
     name: 'Silent Falls',
     tag: 'Fal',
+    words: 'waterfall',
     ice: 'A sword hangs inside the waterfall, frozen in mid-tumble.',
     first:
       'A waterfall has been stopped halfway down its cliff. It stands in columns like a church organ, with the spray still hanging about its feet.',
@@ -259,6 +266,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   pines: {
     name: 'Black Pines',
     tag: 'Pin',
+    words: 'forest',
     wooded: true,
     first:
       'Pines close over you, their boughs bent low with snow. The air is sharp with resin. Dead branches jut from every trunk, dry as biscuit.',
@@ -267,7 +275,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'pines pine trees tree trunk boughs bough aisles forest':
         'The only ones in the valley who dressed for this.',
-      'branches branch': 'An axe would make firewood of them.',
+      'branches branch firewood wood': 'An axe would make firewood of them.',
       resin: 'Amber beads. Now your mitten is sticky.',
     },
   },
@@ -282,7 +290,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'birches birch trees tree trunks trunk bark twigs':
         'Marked all over with black dashes, like a telegram from the forest.',
-      'branches branch': 'With an axe, they would make fine firewood.',
+      'branches branch firewood wood': 'With an axe, they would make fine firewood.',
       'tracks hare': 'Two long, two short, two long, and then a change of mind.',
     },
   },
@@ -297,7 +305,8 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'trees tree orchard apple blossom petal petals': 'Pink, perfect, and waiting.',
       'beehive hive bees': 'You put your ear to it. Very faintly, they are still humming.',
-      'branches branch stack': 'Prunings, too long to carry. An axe would make firewood of them.',
+      'branches branch firewood wood stack':
+        'Prunings, too long to carry. An axe would make firewood of them.',
       wall: 'Dry stone, and just the height for stealing apples over.',
     },
   },
@@ -317,12 +326,13 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'oak tree halves half roots lightning':
         'Someone has carved "O + M" in it, and later, more shakily, "still".',
       swing: 'A cushion of snow is having a turn.',
-      'branches branch': 'Seasoned oak. All it needs is an axe.',
+      'branches branch firewood wood': 'Seasoned oak. All it needs is an axe.',
     },
   },
   stones: {
     name: 'Standing Stones',
     tag: 'Sto',
+    words: 'circle stonehenge',
     riddle: 'Nine grey sisters, never sat. Round they stand, and that is that.',
     first:
       'Nine grey stones stand in a ring, like sisters at a will-reading. Lichen maps their shoulders. Even the wind goes round.',
@@ -386,6 +396,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   ship: {
     name: 'Stranded Ship',
     tag: 'Shi',
+    words: 'boat',
     riddle: 'Ribs but no heart, a bow but no knee. A long, long walk from the nearest sea.',
     first:
       'A two-masted ship sits upright in the snow, ninety miles from the sea. Her rigging is furred with frost. The figurehead declines to explain.',
@@ -433,7 +444,7 @@ export const commonScenery: Scenery = {
     'A post carrier in a regulation jacket, designed by someone in a warm office.',
   'jacket uniform clothes cap boots mitten mittens': 'Post Office issue. Smart, and little else.',
   'hands hand fingers toes feet head face arm': 'All present, when last counted.',
-  'snow drift drifts snowflakes flakes frost ice rime':
+  'snow drift drifts snowflakes flakes frost ice rime snowball':
     'No two flakes alike, they say. You have stopped checking.',
   'ground floor path': 'Cold, hard, and at least reliably underfoot.',
   'sky stars moon sun clouds night': 'It has been about four in the afternoon since November.',

@@ -1,9 +1,11 @@
-import type { SnowQuestThing } from '../types.js';
+import type { SnowQuestDeed, SnowQuestThing } from './ids.js';
 
 export interface Thing {
   readonly name: string;
   /** Every word for it, parted by spaces. */
   readonly words: string;
+  /** How it is named when it is missing, where "a" and its name will not do. */
+  readonly needed?: string;
   /** Its line in the description of a place. */
   readonly lying: string;
   readonly description: string;
@@ -11,12 +13,24 @@ export interface Thing {
   readonly taken?: string;
   /** Said on eating it. Only food has this. */
   readonly eaten?: string;
+  /** It is worn, and takes this much off the cold of each turn. */
+  readonly warmth?: number;
+  /** It is held ready, and to use it in a fight is to do this. */
+  readonly wielded?: 'attack' | 'block';
+  /** To throw it or tie it is to use it. */
+  readonly isThrown?: true;
+  /** The kind of place that it is dealt to, where it is frozen in, buried, or lost in the dark. */
+  readonly site?: 'ice' | 'riddle' | 'dark';
+  /** What is scored for getting it out of there. */
+  readonly deed?: SnowQuestDeed;
 }
 
 export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   axe: {
     name: 'axe',
+    needed: 'an axe',
     words: 'axe ax hatchet weapon handle',
+    wielded: 'attack',
     lying: "A woodcutter's axe has been left here.",
     description: 'Made for firewood and lake ice. It would only annoy a monster.',
     taken: 'You take the axe, and feel a little more like someone who might survive.',
@@ -24,12 +38,14 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   rope: {
     name: 'rope',
     words: 'rope coil',
+    isThrown: true,
     lying: 'A coil of rope lies here.',
     description: 'Thirty feet of good hemp, for climbing something worth the view.',
   },
   line: {
     name: 'fishing line',
     words: 'line fishing rod tackle cork',
+    isThrown: true,
     lying: 'A fishing line lies here, wound on a cork.',
     description: 'Gut line and a tin lure. All it lacks is a lake.',
   },
@@ -55,6 +71,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   scarf: {
     name: 'red scarf',
     words: 'scarf red muffler',
+    warmth: 1,
     lying: 'A long red scarf lies in a heap.',
     description: 'Nine feet long, by a knitter who could not cast off. It slows the cold.',
     taken: 'You wind the scarf on, and on, and on. The cold will be slower to find you.',
@@ -69,7 +86,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   },
   biscuits: {
     name: 'biscuits',
-    words: 'biscuits biscuit packet rations food',
+    words: 'biscuits biscuit packet rations food cookie',
     lying: 'A packet of biscuits lies here.',
     description: 'Post Office issue: food, or at a pinch a roof tile. They will restore one heart.',
     eaten: 'You win a long argument with the biscuits.',
@@ -97,6 +114,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   },
   firewood: {
     name: 'firewood',
+    needed: 'firewood',
     words: 'firewood wood bundle kindling sticks log logs',
     lying: 'A bundle of firewood lies here.',
     description: 'Enough for one good fire, wherever you choose to light it.',
@@ -104,6 +122,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   coat: {
     name: 'fur coat',
     words: 'coat fur furs parka',
+    warmth: 2,
     lying: 'The fur coat lies here like a sleeping bear.',
     description:
       "Like wearing a friendly bear. It slows the cold, and turns the Rimefang's breath.",
@@ -111,7 +130,11 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   },
   sword: {
     name: 'blunt sword',
+    needed: 'a sword',
     words: 'sword blade blunt keen weapon steel hilt',
+    wielded: 'attack',
+    site: 'ice',
+    deed: 'sword',
     lying: "The Warden's sword lies here.",
     description:
       "The Warden's own, but the years have left it blunt. It would hurt the Rimefang. With a whetstone, it would hurt twice as much.",
@@ -120,6 +143,9 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   shield: {
     name: 'shield',
     words: 'shield buckler',
+    wielded: 'block',
+    site: 'dark',
+    deed: 'shield',
     lying: 'A round shield lies here, face up.',
     description: 'Limewood and iron, scored by claws and never split. It will block a swipe.',
     taken: 'You slip the shield on to your arm. Now you can block.',
@@ -127,6 +153,8 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   bell: {
     name: 'silver bell',
     words: 'bell silver',
+    site: 'riddle',
+    deed: 'bell',
     lying: 'A silver bell shines here.',
     description: 'No bigger than a plum. It is engraved: "Pim\'s. Give it BACK."',
   },

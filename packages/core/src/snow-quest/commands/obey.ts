@@ -1,0 +1,100 @@
+import { splitClauses } from '../parser/clauses.js';
+import { readSentence } from '../parser/grammar.js';
+import { parse } from '../parser/parse.js';
+import { wordSet } from '../parser/words.js';
+import { isShivering } from '../rules/cold.js';
+import type { SnowQuestReply } from '../types.js';
+import { lastChoices, startOver } from '../verbs/meta.js';
+import { guessedPlace } from '../verbs/talking.js';
+import { carryOut } from './carry-out.js';
+import { join, refuse, type Context } from './context.js';
+import { lexicon, scopeOf } from './lexicon.js';
+import { nameOf, says, type Command } from './verb.js';
+
+type Words = readonly string[];
+
+function run(context: Context, command: Command): SnowQuestReply {
+  const { verb } = command;
+  const wasOver = context.state.ending !== null;
+  if (wasOver && !verb.isMeta) return refuse(`The story is over. ${lastChoices(context)}`);
+  const reply = carryOut(context, command);
+  if (!reply.problem && !says(command, 'undo redo restart yes no'))
+    context.memory.last = command.text;
+  const justLost = !wasOver && context.state.health === 0;
+  return justLost ? join(reply, { text: lastChoices(context) }) : reply;
+}
+
+function runMended(context: Context, command: Command): SnowQuestReply {
+  const { state } = context;
+  const { verb, text, mended } = command;
+  // In a fight or deep cold, any move at all may cost a heart.
+  const inDanger = (state.fight !== null || isShivering(state)) && !verb.isMeta;
+  if (inDanger || (verb.isWeighty && mended === 'verb')) {
+    context.memory.confirm = text;
+    return { text: `Did you mean "${text}"? Yes or no.`, problem: 'unknown-word', corrected: true };
+  }
+  return join({ text: `(Taking that as "${text}".)`, corrected: true }, run(context, command));
+}
+
+function obeyClause(context: Context, words: Words): SnowQuestReply {
+  const read = (some: Words): Command => parse(some, lexicon, scopeOf(context));
+  const command = read(words);
+  delete context.memory.question;
+  delete context.memory.confirm;
+  const { last, journey } = context.memory;
+  const goesOn =
+    command.text === 'continue' &&
+    !journey &&
+    says(readSentence(wordSet(last ?? ''), lexicon), 'go back talk');
+  if (last && (says(command, 'again') || goesOn)) return run(context, read(wordSet(last)));
+  return (command.mended ? runMended : run)(context, command);
+}
+
+/** The clauses that ask for something. Where none does, the longest is answered. */
+function withoutChatter(context: Context, clauses: readonly Words[]): readonly Words[] {
+  if (clauses.length < 2) return clauses;
+  const scope = { ...scopeOf(context), pending: undefined };
+  const meant = clauses.filter((words) => {
+    const reading = parse(words, lexicon, scope);
+    // "Yeet the axe" was meant as a command, and what follows may depend on it.
+    const wasOrder =
+      'problem' in reading &&
+      reading.object.slice(1, 2).some((word) => lexicon.actorWords.has(word));
+    return !reading.verb.isChatter || wasOrder || guessedPlace(context.state, words) !== undefined;
+  });
+  return meant.length ? meant : [...clauses].sort((a, b) => b.length - a.length).slice(0, 1);
+}
+
+/** Carries out each command of a line, up to the first that fails or that needs the player's attention. */
+export function obey(context: Context, line: string): SnowQuestReply {
+  const clauses = splitClauses(line.trim() === '?' ? 'help' : line, lexicon);
+  const [opener] = clauses;
+  if (!opener)
+    return {
+      text: 'The snow falls. Say what you want to do, or ask for "help".',
+      problem: 'incomplete',
+    };
+  const { confirm } = context.memory;
+  const answer = lexicon.phrases.get(opener[0] ?? '');
+  if (confirm && answer && nameOf(answer) === 'yes') {
+    if (confirm === 'restart') return startOver(context);
+    clauses[0] = wordSet(confirm);
+  }
+
+  const commands = withoutChatter(context, clauses);
+  let reply: SnowQuestReply = { text: '' };
+  for (const [index, words] of commands.entries()) {
+    const before = context.state;
+    reply = join(reply, obeyClause(context, words));
+    const after = context.state;
+    const rest = commands.slice(index + 1).map((next) => next.join(' '));
+    if (!rest.length || (after.ending && !before.ending)) break;
+    if (reply.problem ?? reply.request ?? context.memory.confirm)
+      return join(reply, { text: `(Not done: "${rest.join('. ')}".)` });
+    // A warning is no warning unless there is a chance to act on it.
+    const warned = after.fight ?? after.cold === after.setup.tuning.maxCold;
+    if (warned && after.turns > before.turns)
+      return join(reply, { text: '(You stop there, to think again.)' });
+  }
+  return reply;
+}

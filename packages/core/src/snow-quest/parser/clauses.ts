@@ -1,0 +1,66 @@
+import { plainCommand } from './grammar.js';
+import type { Lexicon } from './types.js';
+import { leadIns, tokenize } from './words.js';
+
+/** Ways of writing that are short for some words. */
+const shorthand: readonly (readonly [RegExp, string])[] = [
+  [/\bu(?= \w)| u$/g, ' you'],
+  [/\b(pls|plz)\b/g, 'please'],
+  [/\b(thx|ty)\b/g, 'thanks'],
+  [/\bw[au]t\b/g, 'what'],
+  [/\babt\b/g, 'about'],
+  [/\bidk\b/g, 'dont know'],
+  [/\bgimme\b/g, 'give me'],
+  [/\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to)\b/g, 'lets'],
+  [/\bdo not\b/g, 'dont'],
+  [/\b(\d+)([a-z])/g, '$1 $2'],
+  [/\bx(?=\d)/g, ''],
+];
+
+/** A reason or an afterthought, which runs to the next comma and asks for nothing. */
+const ASIDE =
+  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|to) (see (what|if|where|how)|hope)|if (i can|you can|possible|thats)|and maybe)\b[^,]*/g;
+
+const NEGATION = /^(dont|not|never|wont)$/;
+const SUBJECT = /^(i|im|ive|its|thats|he|she|hes|shes|they|you|we|there)$/;
+
+/** Whether the words after an "and" or a comma stand by themselves, and do not go on with a list. */
+function standsAlone(words: readonly string[], lexicon: Lexicon): boolean {
+  const [first = '', next = ''] = words;
+  // "Fish" is a verb too, but only when it is followed by more than a noun would be.
+  if (lexicon.actorWords.has(first) && !/^(the|a|with|in|lantern|fire)$/.test(next)) return false;
+  const isRemark = SUBJECT.test(first) || (/^(it|that)$/.test(first) && next !== '');
+  return isRemark || plainCommand(words, lexicon) !== undefined;
+}
+
+function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
+  const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
+  const text = shorthand
+    .reduce((plainer, [short, long]) => plainer.replace(short, long), typed.join(' '))
+    .replace(ASIDE, '');
+  const clauses: string[][] = [];
+  let clause: string[] = [];
+  // Each piece is the word that joins it on, and its words. "Lets" starts afresh with no comma.
+  for (const piece of text.split(/ (?=(?:,|and|but|so|lets|ill)(?: |$))/)) {
+    const all = piece.split(' ').filter(Boolean);
+    const joint = /^(,|and|but|so)$/.test(all[0] ?? '') ? all[0] : undefined;
+    const words = joint ? all.slice(1) : all;
+    if (!words.length) continue;
+    const goesOn =
+      clause.every((word) => leadIns.includes(word)) ||
+      // "Don't go north and wake it" forbids both, and "all but not the axe" is one list.
+      (joint !== 'but' && joint !== ',' && clause.some((word) => NEGATION.test(word))) ||
+      (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||
+      (joint === 'but' && words[0] === 'not');
+    if (!goesOn && standsAlone(words, lexicon)) {
+      clauses.push(clause);
+      clause = words;
+    } else if (joint && clause.length) clause.push(joint === ',' ? 'and' : joint, ...words);
+    else clause.push(...words);
+  }
+  return [...clauses, clause].filter((words) => words.length);
+}
+
+/** Parts a line into the words of its clauses, each of which is a command or a remark. */
+export const splitClauses = (line: string, lexicon: Lexicon): string[][] =>
+  line.split(/[.;!?\n…]|\b(?:then|after that)\b/i).flatMap((part) => splitSentence(part, lexicon));

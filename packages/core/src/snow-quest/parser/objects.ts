@@ -1,0 +1,105 @@
+import { splitObjects, withoutPrepositions } from './grammar.js';
+import { createFinder, matchNouns } from './nouns.js';
+import type { Command, Doubt, Lexicon, Noun, Question, Scope, Sentence, Verb } from './types.js';
+import { everything } from './words.js';
+
+type Words = readonly string[];
+
+const isDoubt = (found: Noun | Doubt | undefined): found is Doubt =>
+  found !== undefined && 'problem' in found;
+
+const splitList = (words: Words): Words[] =>
+  words
+    .join(' ')
+    .split(/\band\b/)
+    .map((phrase) => phrase.split(' ').filter(Boolean))
+    .filter((phrase) => phrase.length);
+
+/** The words up to the first that matches, and those after it. */
+function cutAt(words: Words, pattern: RegExp): [before: Words, after?: Words] {
+  const at = words.findIndex((word) => pattern.test(word));
+  return at < 0 ? [words] : [words.slice(0, at), words.slice(at + 1)];
+}
+
+/** Finds the nouns of a sentence, in the shape that its verb takes them. */
+export function findObjects<V extends Verb, N extends Noun>(
+  sentence: Sentence<V>,
+  lexicon: Lexicon<V>,
+  scope: Scope<V, N>,
+): Command<V, N> | Question<V, N> {
+  const { verb, said, rest, object, second } = sentence;
+  const suited = scope.suited(verb);
+  const find = createFinder(lexicon, scope, suited);
+  const people = scope.nouns.filter(({ person }) => person);
+  const isName = (word: string): boolean =>
+    /^(him|her)$/.test(word) || matchNouns(people, [word]).length > 0;
+
+  function settle(
+    found: readonly (N | Doubt)[],
+    target?: N | Doubt,
+  ): Command<V, N> | Question<V, N> {
+    // Half of a list is worth doing, but nothing is done for somebody who is not there.
+    if (isDoubt(target)) return { ...sentence, nouns: [], ...target };
+    const nouns = found.filter((noun): noun is N => !isDoubt(noun));
+    return { ...sentence, nouns, target, ...found.find(isDoubt) };
+  }
+
+  function all(): (N | Doubt)[] {
+    const pending = `${said} all except _`;
+    const [kind, after] = cutAt(rest, /^(except|but)$/);
+    if (after?.length === 0) return [{ problem: 'incomplete', ask: 'All except what?', pending }];
+    const spared = splitList(after ?? []).flatMap((phrase): (N | Doubt)[] => {
+      const named = matchNouns(suited, phrase);
+      return named.length ? named : [find(phrase, pending)];
+    });
+    // An exception that is not understood stops everything, or "drop all but" would drop too much.
+    if (spared.some(isDoubt)) return spared.filter(isDoubt);
+    const ofKind = matchNouns(suited, kind);
+    const chosen = (ofKind.length ? ofKind : suited).filter(
+      ({ key }) => !spared.some((noun) => !isDoubt(noun) && noun.key === key),
+    );
+    return chosen.length ? chosen : [{ problem: 'not-here', ask: `There is nothing to ${said}.` }];
+  }
+
+  function speech(): Command<V, N> | Question<V, N> {
+    const [before, about] = cutAt(rest, /^(about|for|where|how|what|if)$/);
+    const names = before.filter(isName);
+    const nouns = before.filter((word) => word !== 'me' && lexicon.nounWords.has(word));
+    const who = names.length || verb.isFree ? names : nouns;
+    const topic = about ?? withoutPrepositions(before).filter((word) => !who.includes(word));
+    return { ...settle([], who.length ? find(who, `${said} to _`) : undefined), second: topic };
+  }
+
+  // "Give the old man the fish" has no preposition, and "trade fish for coat" names nobody.
+  function gift(): Command<V, N> | Question<V, N> {
+    const words = withoutPrepositions(cutAt(rest, /^for$/)[0]);
+    const names = rest.filter(isName);
+    const who = names.length
+      ? names
+      : second.filter((word) => words.includes(word) && word !== 'you');
+    const what = words.filter((word) => !who.includes(word) && word !== 'you');
+    return settle(
+      what.length ? [find(what, `${said} _ to ${who.join(' ')}`)] : [],
+      who.length ? find(who, `${said} ${what.join(' ')} to _`) : undefined,
+    );
+  }
+
+  if (verb.shape === 'speech') return speech();
+  if (verb.shape === 'gift') return gift();
+  if (!verb.object) return settle([]);
+  const [target] = matchNouns(scope.nouns, second);
+  const pending = `${said} _`;
+  if (!object.length) {
+    const name = said.length > 2 ? said : verb.phrases.replace(/,.*/, '');
+    const doubt: Doubt = { problem: 'incomplete', ask: `What do you want to ${name}?`, pending };
+    return settle(verb.object === 'needed' ? [doubt] : [], target);
+  }
+  if (verb.shape !== 'list') return settle([find(object, pending)], target);
+  if (object.some((word) => everything.includes(word))) return settle(all(), target);
+  // A list may run past a preposition, as in "the axe from the sledge and the rope".
+  const phrases = splitList(cutAt(rest, /^(not|but)$/)[0]).map(
+    (phrase) => splitObjects(phrase).object,
+  );
+  const found = phrases.filter((phrase) => phrase.length).map((phrase) => find(phrase, pending));
+  return settle(found.length ? found : [find(object, pending)], target);
+}

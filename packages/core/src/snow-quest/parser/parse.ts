@@ -1,0 +1,41 @@
+import { readSentence } from './grammar.js';
+import { unknownWord } from './nouns.js';
+import { findObjects } from './objects.js';
+import { isKnownWord, respell } from './spelling.js';
+import type { Command, Lexicon, Noun, Question, Scope, Verb } from './types.js';
+import { wordSet } from './words.js';
+
+/** Reads the words of one clause as a command, or as a question for the player. It changes nothing. */
+export function parse<V extends Verb, N extends Noun>(
+  words: readonly string[],
+  lexicon: Lexicon<V>,
+  scope: Scope<V, N>,
+): Command<V, N> | Question<V, N> {
+  function read(some: readonly string[]): Command<V, N> | Question<V, N> {
+    const sentence = readSentence(some, lexicon);
+    return findObjects({ ...sentence, verb: scope.verbFor(sentence) }, lexicon, scope);
+  }
+
+  let reading = read(words);
+  // Words that make sense as they stand are left alone, however close they come to others.
+  const makesSense =
+    reading.nouns.length && !('problem' in reading) && (reading.target ?? !reading.second.length);
+  const mended = !makesSense && !reading.verb.isFree && respell(words, lexicon, scope.nouns);
+  if (mended) {
+    const { said, text } = reading;
+    const better = read(mended);
+    if (better.text !== text)
+      reading = { ...better, mended: better.said === said ? 'noun' : 'verb' };
+  }
+
+  const [first = ''] = wordSet(reading.text);
+  const hasVerb = reading.verb !== lexicon.noVerb;
+  // Some nouns are verbs too, as "fish" is.
+  const isAnswer = !hasVerb || first === 'about' || lexicon.nounWords.has(reading.text);
+  if (scope.pending && isAnswer) {
+    const whole = scope.pending.replace('_', () => words.join(' '));
+    return parse(wordSet(whole).filter(Boolean), lexicon, { ...scope, pending: undefined });
+  }
+  const isStrange = !hasVerb && !scope.isAsked && !isKnownWord(first, lexicon);
+  return isStrange ? { ...reading, ...unknownWord(first) } : reading;
+}

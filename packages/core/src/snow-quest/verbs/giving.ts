@@ -1,0 +1,68 @@
+import { act, askBack, refuse } from '../commands/context.js';
+import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
+import { says, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
+import { carried, peopleHere, type State } from '../rules/state.js';
+import { wants } from '../rules/talk.js';
+import { capital } from '../story/words.js';
+import { people } from '../world/people.js';
+import { askAbout, withListener } from './talking.js';
+
+/** What the player carries that somebody here would take. */
+export const wantedHere = (state: State): Noun[] =>
+  thingNouns(
+    state,
+    carried(state).filter((thing) => peopleHere(state).some((id) => wants(state, id, thing))),
+  );
+
+const giveWhatIsWanted: Handler = (context, { said, target }) => {
+  const { state } = context;
+  if (!target && !peopleHere(state).length)
+    return askBack(context, `What do you want to ${said}?`, `${said} _`);
+  return withListener(context, target, (person) => {
+    const thing = carried(state).find((id) => wants(state, person, id));
+    if (thing) return act(context, { verb: 'give', thing, person });
+    if (!/^(give|feed|offer)$/.test(said)) return askAbout(context, person, ['trade']);
+    return askBack(
+      context,
+      `What do you want to give to ${people[person].name}?`,
+      `give _ to ${person}`,
+    );
+  });
+};
+
+export const give: NounHandler = (context, noun, command) => {
+  const { thing, name } = noun;
+  if (noun.person) return giveWhatIsWanted(context, { ...command, target: noun });
+  return withListener(context, command.target, (person) =>
+    thing
+      ? act(context, { verb: 'give', thing, person })
+      : refuse(`${capital(name)} is not yours to give.`),
+  );
+};
+
+export const givingVerbs: readonly Verb[] = [
+  {
+    phrases:
+      'give,offer,hand,deliver,trade,swap,exchange,sell,pay,present,donate,barter,share,feed,tame,befriend',
+    // "Return the bell" is a gift, and "return to the bell" is a walk.
+    claims: (sentence, state) =>
+      (sentence.said === 'return' ||
+        (says(sentence, 'take') &&
+          sentence.rest.includes('to') &&
+          nounFor(state, sentence.second)?.person)) &&
+      sentence.rest[0] !== 'to' &&
+      nounFor(state, sentence.object)?.thing,
+    shape: 'gift',
+    suited: wantedHere,
+    isWeighty: true,
+    alone: giveWhatIsWanted,
+    on: give,
+  },
+  {
+    phrases: 'show,display',
+    shape: 'gift',
+    alone: (context) => askBack(context, 'What do you want to show?', 'show _'),
+    on: (context, { key }, { target }) =>
+      withListener(context, target, (person) => askAbout(context, person, [key])),
+  },
+];

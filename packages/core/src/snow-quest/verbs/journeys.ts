@@ -1,0 +1,131 @@
+import { act, join, type Context } from '../commands/context.js';
+import { wordsForPlace } from '../commands/vocabulary.js';
+import { hasAny } from '../parser/words.js';
+import { directions, distance, neighbour, squareOf } from '../rules/grid.js';
+import {
+  cellOf,
+  cellOfPerson,
+  cellsWhere,
+  isBuried,
+  isWarm,
+  placeAt,
+  placeIdAt,
+  type State,
+} from '../rules/state.js';
+import { openNotes } from '../story/journal.js';
+import { knownCells } from '../story/map.js';
+import { nearestWarmth } from '../story/scene.js';
+import { bearing, list, paragraphs, placeAndWay } from '../story/words.js';
+import type { SnowQuestDirection, SnowQuestEvent, SnowQuestReply } from '../types.js';
+import { clues } from '../world/clues.js';
+import { weather } from '../world/happenings.js';
+import { monster } from '../world/monster.js';
+import { people, personIds } from '../world/people.js';
+import { deal } from '../world/quest.js';
+import { thingIds, things } from '../world/things.js';
+
+export const WARMTH = 'warm warmer warmth shelter indoors';
+
+/** The cell that some words name, by square, place, character or thing, if the player knows it. */
+export function knownCell(state: State, phrase: readonly string[]): number | undefined {
+  const known = knownCells(state);
+  const told = openNotes(state).flatMap(({ id, position }) =>
+    position ? (clues[id].thing ?? clues[id].person ?? []) : [],
+  );
+  const lair = cellOf(state, deal.lair);
+  const hasSeen = (cell: unknown): boolean => state.seen.some((seen) => seen === cell);
+  const names: (readonly [words: string, cell: unknown])[] = [
+    ...cellsWhere(state, () => true).map((cell) => [squareOf(cell).toLowerCase(), cell] as const),
+    ...known.map((cell) => [wordsForPlace(placeIdAt(state, cell)), cell] as const),
+    ...personIds.map((id) => {
+      const cell = cellOfPerson(state, id);
+      return [people[id].words, (hasSeen(cell) || told.includes(id)) && cell] as const;
+    }),
+    ...thingIds.map((id) => {
+      const cell = state.things[id];
+      const isKnown = (hasSeen(cell) && !isBuried(state, id)) || told.includes(id);
+      return [things[id].words, isKnown && cell] as const;
+    }),
+    [monster.words, known.includes(lair) && lair],
+    ...known.map(
+      (cell) => [placeAt(state, cell).name.toLowerCase().replace("'", ''), cell] as const,
+    ),
+    [WARMTH, nearestWarmth(state)],
+  ];
+  // The subject of a phrase comes late in it.
+  return phrase
+    .flatMap((word) => names.filter(([words]) => hasAny([word], words)).reverse())
+    .map(([, cell]) => cell)
+    .findLast((cell) => typeof cell === 'number');
+}
+
+/** The steps to a cell, through shelter where there is a choice. */
+function routeTo(state: State, target: number, from = state.cell): SnowQuestDirection[] {
+  const steps = directions.flatMap((direction) => {
+    const cell = neighbour(from, direction);
+    const closer = cell !== undefined && distance(cell, target) < distance(from, target);
+    return closer ? { direction, cell } : [];
+  });
+  const step =
+    steps.find(({ cell }) => state.visited.includes(cell) && isWarm(state, cell)) ?? steps[0];
+  return step ? [step.direction, ...routeTo(state, target, step.cell)] : [];
+}
+
+const isWarning = ({ type }: SnowQuestEvent): boolean =>
+  ['shivering', 'freezing', 'frostbite'].includes(type);
+
+/** Walks a route to its end, or to a warning. A place seen before and only passed through is just named. */
+export function walk(
+  context: Context,
+  route: readonly SnowQuestDirection[],
+  pausesAtNewPlaces = false,
+): SnowQuestReply {
+  const target = route.reduce((cell, way) => neighbour(cell, way) ?? cell, context.state.cell);
+  let reply: SnowQuestReply = { text: '' };
+  let passed: string[] = [];
+  let news: string[] = [];
+
+  for (const [index, direction] of route.entries()) {
+    const before = context.state;
+    const step = act(context, { verb: 'go', direction });
+    const { state } = context;
+    const { events = [] } = step;
+    // A listener of the host's may have taken the step back.
+    const isOver = step.problem ?? state.ending ?? state.cell !== neighbour(before.cell, direction);
+    const isNew = state.visited.length > before.visited.length;
+    const next = route[index + 1];
+    const goesOn = next && neighbour(state.cell, next) !== undefined;
+    const pauses = goesOn && (events.some(isWarning) || (isNew && pausesAtNewPlaces));
+
+    if (goesOn && !isOver && !pauses && !isNew && !before.fight) {
+      passed.push(`the ${placeAt(state).name}`);
+      news.push(
+        ...events.flatMap((event) => (event.type === 'weather' ? weather[event.weather] : [])),
+      );
+      reply = join(reply, { text: '', events });
+      continue;
+    }
+    const byWayOf = passed.length > 0 && `You go by way of ${list(passed)}.`;
+    reply = join(reply, { ...step, text: paragraphs(byWayOf, ...news, step.text) });
+    passed = [];
+    news = [];
+    if (isOver) break;
+    if (pauses) {
+      context.memory.journey = squareOf(target);
+      return join(reply, { text: `You pause on the way to ${wayTo(state, target)}.` });
+    }
+  }
+  return reply;
+}
+
+/** A square that is not yet on the map keeps its name to itself. */
+const wayTo = (state: State, cell: number): string =>
+  knownCells(state).includes(cell)
+    ? placeAndWay(state, cell)
+    : `the unknown (${squareOf(cell)}, ${bearing(state, cell)})`;
+
+/** Walks until it arrives, finds somewhere new, or is warned of the cold. */
+export const travel = (context: Context, target: number): SnowQuestReply =>
+  target === context.state.cell
+    ? { text: 'You are there already.' }
+    : walk(context, routeTo(context.state, target), true);

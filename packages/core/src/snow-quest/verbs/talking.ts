@@ -1,0 +1,144 @@
+import { act, askBack, refuse, type Context } from '../commands/context.js';
+import type { Noun } from '../commands/nouns.js';
+import type { Handler, Verb } from '../commands/verb.js';
+import { wordsForPlace } from '../commands/vocabulary.js';
+import { hasAny } from '../parser/words.js';
+import { carried, cellsWhere, peopleHere, placeIdAt, type State } from '../rules/state.js';
+import { canTell, isSettled, newsFrom, subjectOf, wants, wasTold } from '../rules/talk.js';
+import { narrate } from '../actions/narrate.js';
+import { openNotes, quoteJournal, speech } from '../story/journal.js';
+import { capital, paragraphs } from '../story/words.js';
+import type { SnowQuestClue, SnowQuestPerson, SnowQuestReply } from '../types.js';
+import { clueIds, clues } from '../world/clues.js';
+import { monster } from '../world/monster.js';
+import { people } from '../world/people.js';
+
+type Words = readonly string[];
+
+/** Turns to whoever is meant. With nobody named that is whoever is here, and a companion last of all. */
+export function withListener(
+  { state }: Context,
+  named: Noun | undefined,
+  address: (person: SnowQuestPerson) => SnowQuestReply,
+): SnowQuestReply {
+  const person = named ? named.person : peopleHere(state)[0];
+  if (person) return address(person);
+  if (!named) return { text: 'There is nobody here but you.', problem: 'not-here' };
+  if (named.monster) return refuse(monster.addressed);
+  return refuse(
+    named.key === 'me'
+      ? 'You have heard it all before.'
+      : `You get no response from ${named.name}, which is a good sign for your wits.`,
+  );
+}
+
+export function chat(context: Context, person: SnowQuestPerson): SnowQuestReply {
+  const { state } = context;
+  if (!state.met.includes(person) || newsFrom(state, person).length || state.fight)
+    return act(context, { verb: 'talk', person });
+  const reminder = openNotes(state).find(({ id }) => clues[id].by === person);
+  return { text: paragraphs(people[person].idle, reminder && quoteJournal(reminder)) };
+}
+
+/** The answer to a riddle that somebody here has asked. */
+export const openRiddle = (state: State): SnowQuestClue | undefined =>
+  clueIds.find(
+    (id) => clues[id].guess && peopleHere(state).includes(clues[id].by) && canTell(state, id),
+  );
+
+/** The last place that some words name, while a riddle is open. */
+export const guessedPlace = (state: State, words: Words): number | undefined =>
+  openRiddle(state) &&
+  words
+    .flatMap((word) =>
+      cellsWhere(state, (cell) => hasAny([word], wordsForPlace(placeIdAt(state, cell)))),
+    )
+    .at(-1);
+
+/** The verdict on a guess at an open riddle. Unless `isGuess`, only the name of a place counts as one. */
+export function judge(context: Context, words: Words, isGuess = false): SnowQuestReply | undefined {
+  const { state } = context;
+  const clue = openRiddle(state);
+  const verdicts = clue && clues[clue].guess;
+  const cell = guessedPlace(state, words);
+  if (!verdicts || (cell === undefined && !isGuess)) return undefined;
+  if (cell !== subjectOf(state, clue)) return { text: verdicts.wrong };
+  const reply = act(context, { verb: 'ask', clue });
+  // The verdict takes the place of the speech in which the answer is given away.
+  return reply.events
+    ? narrate(context.state, reply.events, { told: () => verdicts.right })
+    : reply;
+}
+
+/** What a character has to say on a subject, if anything. */
+export function answer(
+  context: Context,
+  person: SnowQuestPerson,
+  topic: Words,
+): SnowQuestReply | undefined {
+  const { state, memory } = context;
+  const subject = topic.map((word) => {
+    if (/^(you|yourself|himself|herself|itself)$/.test(word)) return person;
+    return (word === 'it' && memory.it) || word;
+  });
+  const { opinions, name } = people[person];
+  if (carried(state).some((thing) => subject.includes(thing) && wants(state, person, thing)))
+    return { text: `${capital(name)} cannot look away from it. You could "give" it.` };
+  const known = clueIds.filter((id) => clues[id].by === person && hasAny(subject, clues[id].topic));
+  const isOtherTopic = known.some((id) => !clues[id].guess && !clues[id].veiled);
+  const verdict = !isOtherTopic && judge(context, subject);
+  if (verdict) return verdict;
+  const fresh = known.find((id) => canTell(state, id));
+  if (fresh) return act(context, { verb: 'ask', clue: fresh });
+  const stale = known.findLast((id) => wasTold(state, id) && !isSettled(state, id));
+  if (stale) return { text: speech(state, stale, subjectOf(state, stale)) };
+  const opinion = Object.entries(opinions).find(([words]) => hasAny(subject, words))?.[1];
+  if (opinion) return { text: opinion };
+  if (hasAny(subject, 'help advice hint way quest trade anything everything more'))
+    return chat(context, person);
+  return known.length
+    ? { text: `You have seen to that, and ${name} has nothing to add.` }
+    : undefined;
+}
+
+export const askAbout = (context: Context, person: SnowQuestPerson, topic: Words): SnowQuestReply =>
+  answer(context, person, topic) ?? { text: people[person].shrug };
+
+const talk: Handler = (context, { target, second, rest }) =>
+  withListener(context, target, (person) => {
+    if (rest.at(-1) === 'about') return askBack(context, 'About what?', `ask ${person} about _`);
+    // Only a stated topic earns a shrug: "talk to the nice old man" is not about "nice".
+    if (rest.includes('about')) return askAbout(context, person, second);
+    return answer(context, person, second) ?? chat(context, person);
+  });
+
+export const say: Handler = (context, { target, second }) => {
+  if (!peopleHere(context.state).length)
+    return { text: 'The words freeze, and fall at your feet. There is nobody here to hear them.' };
+  return withListener(
+    context,
+    target,
+    (person) =>
+      judge(context, second) ??
+      answer(context, person, second) ??
+      judge(context, second, second.length > 0) ??
+      chat(context, person),
+  );
+};
+
+export const talkingVerbs: readonly Verb[] = [
+  {
+    phrases:
+      'talk,speak,chat,greet,hello,hi,hey,hiya,converse,address,say hello,say hi,meet,topics,interview,ask,tell,question,inquire,enquire,query,request,beg,discuss,mention',
+    shape: 'speech',
+    alone: talk,
+  },
+  { phrases: 'say,answer,reply,respond,whisper,utter', shape: 'speech', isFree: true, alone: say },
+  {
+    phrases: 'hug,kiss,embrace,pet,pat,stroke,cuddle,comfort,tickle',
+    on(_, noun) {
+      const text = noun.person ? people[noun.person].embraced : noun.monster && monster.embraced;
+      return { text: text ?? `You show ${noun.name} some affection. It has been a long winter.` };
+    },
+  },
+];

@@ -1,0 +1,141 @@
+import { refusalOf } from '../actions/play.js';
+import { act, askBack, refuse } from '../commands/context.js';
+import { says, type NounHandler, type Verb } from '../commands/verb.js';
+import { hasAny } from '../parser/words.js';
+import { frozenHere, isFood, peopleHere, type State } from '../rules/state.js';
+import { allTasks, canBeDoneAt } from '../rules/work.js';
+import { capital } from '../story/words.js';
+import type { SnowQuestThing } from '../types.js';
+import { frozenIn } from '../world/tale.js';
+import { tasks, type Task } from '../world/tasks.js';
+import { things } from '../world/things.js';
+import { trades } from '../world/trades.js';
+import { give } from './giving.js';
+import { drop, inBackpack, take, wear } from './handling.js';
+
+/** The task that a tool is likeliest to be meant for: one that is named, needed, legal, or in place. */
+function taskFor(state: State, tool: SnowQuestThing, named: readonly string[]): Task | undefined {
+  const all = allTasks.filter(({ tools }) => tools.includes(tool));
+  return (
+    all.find(({ words, tools }) => hasAny(named, [words, ...tools].join(' '))) ??
+    all.find((task) => task === tasks.fire && frozenHere(state)) ??
+    all.find(({ action }) => !refusalOf(state, action)) ??
+    all.findLast((task) => canBeDoneAt(state, task)) ??
+    all[0]
+  );
+}
+
+const use: NounHandler = (context, noun, command) => {
+  const { state } = context;
+  const { thing, name, description } = noun;
+  const { target, second } = command;
+  const noUse = { text: `You can think of no use for ${name}. ${description}` };
+  if (!thing) return noUse;
+  if (target?.person) return give(context, noun, command);
+  const { warmth, wielded } = things[thing];
+  if (warmth) return wear(context, noun, command);
+  if (isFood(thing)) return act(context, { verb: 'eat', thing });
+  if (wielded === 'attack' && frozenHere(state)) return refuse(frozenIn);
+  const task = taskFor(state, thing, second);
+  // A weapon is a tool only where there is work for it: a sword is not sharpened by using it.
+  const isForWork = task && (task.makes ?? target?.thing) && !state.fight && !target?.monster;
+  if (wielded && !isForWork) return act(context, { verb: wielded });
+  if (task) return act(context, task.action);
+  if (!Object.values(trades).some(({ price }) => price === thing)) return noUse;
+  return peopleHere(state).length
+    ? give(context, noun, command)
+    : { text: `${capital(name)} is for giving, when you find the right person. ${description}` };
+};
+
+const isTool = (thing: SnowQuestThing | undefined): boolean =>
+  thing !== undefined &&
+  !things[thing].wielded &&
+  allTasks.some(({ tools }) => tools.includes(thing));
+
+/** Each task is a verb of its own, which also takes over sentences such as "make a fire". */
+const taskVerbs = allTasks.map(
+  ({ command, phrases = command, verbs, words, action, spends }): Verb => ({
+    phrases,
+    claims: (sentence) => says(sentence, verbs, words),
+    alone: (context) => act(context, action),
+    ...(spends && { isWeighty: true }),
+  }),
+);
+
+export const workingVerbs: readonly Verb[] = [
+  { phrases: 'use,apply,operate,employ,utilize,utilise,combine,try', isWeighty: true, on: use },
+  {
+    phrases: 'light,ignite,kindle,burn,turn on,switch on,activate,set fire',
+    isWeighty: true,
+    on: (context, noun, command) =>
+      noun.thing && [...tasks.fire.tools, ...tasks.lantern.tools].includes(noun.thing)
+        ? use(context, noun, command)
+        : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
+  },
+  {
+    phrases: 'make,build,start,create,craft,construct',
+    alone(context, { object }) {
+      if (!object.length) return askBack(context, 'What do you want to make?', 'make _');
+      return hasAny(object, 'snowman snowball snow')
+        ? { text: 'You make a small one. It looks at you as if you should be getting on.' }
+        : refuse('With these fingers, the only thing that you could make is a fire.');
+    },
+  },
+  {
+    phrases: 'melt,thaw,heat,warm,defrost,unfreeze,free',
+    isWeighty: true,
+    alone: (context) =>
+      frozenHere(context.state)
+        ? act(context, tasks.fire.action)
+        : refuse('You have no warmth to spare. For your own sake, you could "light fire".'),
+  },
+  { phrases: 'catch,trap,hunt,capture', on: take },
+  {
+    phrases: 'sharpen,hone,whet,grind',
+    alone: (context) => act(context, tasks.sharpen.action),
+    on: (_, { name }) => refuse(`A sword is worth sharpening, but not ${name}.`),
+  },
+  {
+    phrases: 'climb,scale,ascend,up,u,clamber',
+    alone: (context) =>
+      canBeDoneAt(context.state, tasks.climb)
+        ? act(context, tasks.climb.action)
+        : refuse(
+            'Nothing here would repay the climb. The ways on are north, east, south and west.',
+          ),
+    on: (context, { name }) =>
+      canBeDoneAt(context.state, tasks.climb)
+        ? act(context, tasks.climb.action)
+        : refuse(`Climbing ${name} would gain you nothing. For a view, find a tower.`),
+  },
+  ...taskVerbs,
+  {
+    phrases: 'put,place,insert,lay,set,hang,stow',
+    suited: inBackpack,
+    isWeighty: true,
+    on(context, noun, command) {
+      const { second, rest, target } = command;
+      if (rest.includes('down') || hasAny(second, 'ground floor snow'))
+        return drop(context, noun, command);
+      if (target && (isTool(noun.thing) || target.key === 'me')) return use(context, noun, command);
+      return refuse(
+        `There is no call to put ${noun.name} there. To leave it behind, "drop ${noun.key}".`,
+      );
+    },
+  },
+  {
+    phrases: 'throw,toss,hurl,fling,tie,attach,fasten',
+    isWeighty: true,
+    on(context, noun, command) {
+      const { thing, name, key } = noun;
+      if (key === 'snow') return { text: 'A fine throw. The winter does not notice.' };
+      if (thing && things[thing].isThrown) return use(context, noun, command);
+      if (thing && isFood(thing) && command.target) return give(context, noun, command);
+      return refuse(
+        thing && !/^(tie|attach|fasten)$/.test(command.said)
+          ? `Better not to ${command.said} ${name}. Things are hard to get back, in snow.`
+          : `You are in no position to ${command.said} ${name}.`,
+      );
+    },
+  },
+];
