@@ -6,8 +6,7 @@ export const idioms: readonly Idiom[] = [
   // Turns of phrase that add nothing.
   [/( and)? (please|thanks|thank you|for me|as well|right now|real quick|then|lol)$/, ''],
   [/^(dont forget to|why (dont|not)|how about(?= \w+ing| i| we)|is it (ok|possible)( if)?) /, ''],
-  [/^(go|come) (ahead )?(and )?(?=get|take|grab|pick|talk|speak|ask|say|look|check|chop|cut|catch|give|fight|kill|dig|climb|wake)/, ''],
-  [/^(go|come) (ahead )?and /, ''],
+  [/^(go|come) (?=get|take|grab|pick|talk|speak|ask|say|look|check|chop|cut|catch|give|fight|kill|dig|climb|wake)/, ''],
   [/^(have|take|make) an? (\w+ )?(nap|rest|look|peek|bath|swim|drink|sip|seat|bite|chat|wish)\b/, '$3'],
 
   // The game itself.
@@ -30,6 +29,7 @@ export const idioms: readonly Idiom[] = [
   [/^(where (is|are|\w+ i (find|get))|wheres|is there|do i have|how (do i|can i|to) (get|go) to) /, 'find '],
   [/^(which way|where (should|do|can|shall|to|now|next|i)|what (should|do|now|next|to|am)|what( i)?s (next|(the|my) (goal|point|quest|mission|task))|(i am|im) (stuck|lost|confused)|(dont|cant) (know|understand)|(should|shall|must) i|think( about|$)|help me$)\b/, 'ponder '],
   [/^(who are you|how are you|what is your name|whats your name).*/, 'talk'],
+  [/^(the|my) (answer|guess) is /, 'say '],
   [/^(who is|whos) /, 'identify '],
   [/^(what is|what are|whats|what (has )?happened to)( in| inside| on)? /, 'examine '],
 

@@ -89,7 +89,8 @@ export function obey(context: Context, line: string): SnowQuestReply {
     const after = context.state;
     const rest = commands.slice(index + 1).map((next) => next.join(' '));
     if (!rest.length || (after.ending && !before.ending)) break;
-    if (reply.problem ?? reply.request ?? context.memory.confirm)
+    const hasPaused = after.cell !== before.cell && context.memory.journey;
+    if (reply.problem ?? reply.request ?? context.memory.confirm ?? hasPaused)
       return join(reply, { text: `(Not done: "${rest.join('. ')}".)` });
     // A warning is no warning unless there is a chance to act on it.
     const warned = after.fight ?? after.cold === after.setup.tuning.maxCold;

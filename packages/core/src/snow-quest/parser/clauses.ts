@@ -1,4 +1,5 @@
 import { plainCommand } from './grammar.js';
+import { startsRoute } from './route.js';
 import type { Lexicon } from './types.js';
 import { leadIns, tokenize } from './words.js';
 
@@ -11,7 +12,10 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\babt\b/g, 'about'],
   [/\bidk\b/g, 'dont know'],
   [/\bgimme\b/g, 'give me'],
-  [/\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to)\b/g, 'lets'],
+  [
+    /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|(go|come)( ahead)? and)\b/g,
+    'lets',
+  ],
   [/\bdo not\b/g, 'dont'],
   [/\b(\d+)([a-z])/g, '$1 $2'],
   [/\bx(?=\d)/g, ''],
@@ -51,7 +55,8 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
       // "Don't go north and wake it" forbids both, and "all but not the axe" is one list.
       (joint !== 'but' && joint !== ',' && clause.some((word) => NEGATION.test(word))) ||
       (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||
-      (joint === 'but' && words[0] === 'not');
+      (joint === 'but' && words[0] === 'not') ||
+      (startsRoute(words) && startsRoute(clause.slice(-1)));
     if (!goesOn && standsAlone(words, lexicon)) {
       clauses.push(clause);
       clause = words;
