@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Translate } from './screen.js';
+import type { SnowQuestRoot } from './context.js';
 
 const HEART = 'M11 20C-3 11 4-1 11 6c7-7 14 5 0 14z';
 
@@ -7,7 +7,7 @@ interface GaugeProps {
   label: string;
   value: number;
   max: number;
-  t: Translate;
+  t: SnowQuestRoot['t'];
 }
 
 function meter({ label, value, max, t }: GaugeProps): object {
@@ -23,7 +23,7 @@ function meter({ label, value, max, t }: GaugeProps): object {
 /** A heart for each point of health, hollow once it is lost. */
 export function Hearts(props: GaugeProps): ReactElement {
   return (
-    <span className="gm:flex gm:text-bad" {...meter(props)}>
+    <span className="gm-hearts" {...meter(props)}>
       {Array.from({ length: props.max }, (_, heart) => (
         <svg key={heart} className="gm-icon" viewBox="0 0 22 22" aria-hidden>
           <path className={heart < props.value ? 'gm:fill-current' : 'gm:opacity-60'} d={HEART} />

@@ -1,1 +1,2 @@
-export { SnowQuest, type SnowQuestProps } from './snow-quest.js';
+export type { SnowQuestProps } from './context.js';
+export { SnowQuest } from './snow-quest.js';

@@ -1,23 +1,69 @@
-import type { SnowQuestSuggestion, SnowQuestView } from '@games/core/snow-quest';
+'use client';
+
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../kit/button.js';
+import { definePart, Part } from '../kit/parts/part.js';
+import { useCommandLine } from './command-line.js';
+import { isSpectator, useSnowQuest } from './context.js';
 import { ENGLISH } from './english.js';
-import type { Translate } from './screen.js';
 
 const DIRECTIONS = ['north', 'west', 'east', 'south'] as const;
 
-interface PadProps {
-  view: SnowQuestView;
-  chips: readonly SnowQuestSuggestion[];
-  /** Whether the focus comes here when its button goes, rather than raising a phone's keyboard. */
-  isLanding: boolean;
-  onSend: (command: string) => void;
-  t: Translate;
+/** The compass and the chips. In a fight, the monster's next attack takes the compass's place. */
+export const Pad = definePart(function Pad(host) {
+  const { state } = useSnowQuest();
+  const { fight, turns } = state.view;
+  if (isSpectator(state)) return null;
+
+  return (
+    <Part name="pad" {...(fight && { state: 'fighting' })} {...host}>
+      <div className="gm-choices">
+        {fight ? (
+          <p key={turns} className="gm-tell" {...ENGLISH}>
+            {fight.warning}
+          </p>
+        ) : (
+          <Compass />
+        )}
+        <Chips />
+      </div>
+    </Part>
+  );
+});
+
+function Compass(): ReactElement {
+  const { state, t } = useSnowQuest();
+  const { send } = useCommandLine();
+
+  return (
+    <div className="gm-compass" role="group" aria-label={t('compass')} dir="ltr">
+      {DIRECTIONS.map((direction) => (
+        <Button
+          key={direction}
+          part="direction"
+          aria-label={t(direction)}
+          title={t(direction)}
+          disabled={!state.can.play || !state.view.here.exits.includes(direction)}
+          onClick={() => {
+            send(direction);
+          }}
+        >
+          <span translate="no">{t(`${direction}Short`)}</span>
+        </Button>
+      ))}
+    </div>
+  );
 }
 
-/** The compass and the chips. In a fight, the monster's next attack takes the compass's place. */
-export function Pad({ view, chips, isLanding, onSend, t }: PadProps): ReactElement {
-  const { fight, here } = view;
+/** Things to do here or, while a command is being typed, its completions. */
+function Chips(): ReactElement {
+  const { state, t } = useSnowQuest();
+  const { completions, isTapping, send } = useCommandLine();
+  const chips =
+    completions.length > 0 && !state.view.fight
+      ? completions.map((command) => ({ label: command, command }))
+      : // The hint has a button among the tools.
+        state.game.chips.filter(({ command }) => command !== 'hint');
   const chipsRef = useRef<HTMLDivElement>(null);
   const first = chips[0]?.command;
   useEffect(() => {
@@ -25,48 +71,27 @@ export function Pad({ view, chips, isLanding, onSend, t }: PadProps): ReactEleme
   }, [first]);
 
   return (
-    <div className="gm-choices" data-fight={!!fight || undefined}>
-      {fight ? (
-        <p key={view.turns} className="gm-tell" {...ENGLISH}>
-          {fight.warning}
-        </p>
-      ) : (
-        <div className="gm-compass" role="group" aria-label={t('compass')} dir="ltr">
-          {DIRECTIONS.map((direction) => (
-            <Button
-              key={direction}
-              aria-label={t(direction)}
-              title={t(direction)}
-              disabled={!here.exits.includes(direction)}
-              onClick={() => {
-                onSend(direction);
-              }}
-            >
-              <span>{t(`${direction}Short`)}</span>
-            </Button>
-          ))}
-        </div>
-      )}
-      <div
-        ref={chipsRef}
-        className="gm-chips"
-        role="group"
-        aria-label={t('actions')}
-        tabIndex={-1}
-        data-landing={isLanding || undefined}
-      >
-        {chips.map(({ label, command }) => (
-          <Button
-            key={command}
-            {...ENGLISH}
-            onClick={() => {
-              onSend(command);
-            }}
-          >
-            {label}
-          </Button>
-        ))}
-      </div>
+    <div
+      ref={chipsRef}
+      className="gm-chips"
+      role="group"
+      aria-label={t('actions')}
+      tabIndex={-1}
+      data-landing={isTapping || undefined}
+    >
+      {chips.map(({ label, command }) => (
+        <Button
+          key={command}
+          part="chip"
+          disabled={!state.can.play}
+          {...ENGLISH}
+          onClick={() => {
+            send(command);
+          }}
+        >
+          {label}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -1,25 +1,33 @@
+'use client';
+
 import { useState, type ReactElement } from 'react';
 import { Select } from '../kit/field.js';
-import { withNextSeed } from '../kit/spec.js';
-import { StartRow } from '../kit/start-row.js';
-import type { SnowQuestScreen } from './screen.js';
+import { definePart } from '../kit/parts/part.js';
+import { SettingsPanel, StartRow } from '../kit/parts/settings.js';
+import { useCommandLine } from './command-line.js';
+import { useSnowQuest } from './context.js';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
-interface SettingsProps {
-  screen: SnowQuestScreen;
-  closeButton: ReactElement;
-  onStart: () => void;
-}
+/** The choice of difficulty, while the header's button has it open. */
+export const Settings = definePart(function Settings(host) {
+  return (
+    <SettingsPanel {...host}>
+      <NewGameForm />
+    </SettingsPanel>
+  );
+});
 
 /** Nothing changes until the player asks for a new game, so a slip loses no progress. */
-export function Settings({ screen, closeButton, onStart }: SettingsProps): ReactElement {
-  const { view, options, session, t } = screen;
-  const [difficulty, setDifficulty] = useState(view.difficulty);
+function NewGameForm(): ReactElement {
+  const { session, state, setPanel, t } = useSnowQuest();
+  const { setIsTapping } = useCommandLine();
+  const [difficulty, setDifficulty] = useState(state.view.difficulty);
 
   function start(): void {
-    session.deal({ ...(view.turns ? withNextSeed(options) : options), difficulty });
-    onStart();
+    session.send({ type: 'deal', options: { difficulty } });
+    setIsTapping(true);
+    setPanel();
   }
 
   return (
@@ -31,7 +39,7 @@ export function Settings({ screen, closeButton, onStart }: SettingsProps): React
         onChange={setDifficulty}
       />
       <p className="gm:text-sm gm:text-muted">{t('aboutDifficulty')}</p>
-      <StartRow label={t('newGame')} onStart={start} closeButton={closeButton} />
+      <StartRow label={t('newGame')} onStart={start} />
     </>
   );
 }

@@ -1,12 +1,17 @@
+'use client';
+
+import type { SnowQuestEntry, SnowQuestEvent } from '@games/core/snow-quest';
 import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button, Icon } from '../kit/button.js';
 import { prefersStillness } from '../kit/motion.js';
-import type { Entry } from './book.js';
+import { definePart, Part } from '../kit/parts/part.js';
 import { AsciiMap } from './ascii-map.js';
-import { ENGLISH } from './english.js';
-import type { Translate } from './screen.js';
+import { useCommandLine } from './command-line.js';
+import { useSnowQuest, type SnowQuestRoot } from './context.js';
+import { ENGLISH, VERBATIM } from './english.js';
 
 const DOWN = 'M8 10l4 4 4-4';
+const WARNINGS: readonly SnowQuestEvent['type'][] = ['shivering', 'freezing', 'frostbite', 'tell'];
 
 /** A short line with no stop, over one line of prose: the name of a place or of an ending. */
 const TITLED = /^(.{1,40}[a-z])\n(.+[.!?"])$/;
@@ -15,38 +20,55 @@ function Paragraph({ text }: { text: string }): ReactElement {
   const [, title, prose = text] = TITLED.exec(text) ?? [];
   return (
     <p>
-      {title && <b className="gm:block gm:font-bold">{title} </b>}
+      {title && <b className="gm:block gm:font-bold">{`${title} `}</b>}
       {prose}
     </p>
   );
 }
 
-const Exchange = memo(function Exchange({ entry }: { entry: Entry }): ReactElement {
-  const { command, note, text, map, mapDescription = '' } = entry;
+const Exchange = memo(function Exchange(props: {
+  entry: SnowQuestEntry;
+  note: string | undefined;
+}): ReactElement {
+  const { command, text, map, mapDescription = '' } = props.entry;
   return (
     <div>
       {command && (
-        <p className="gm:font-semibold gm:text-accent" {...ENGLISH}>
+        <p className="gm:font-semibold gm:text-accent" {...VERBATIM}>
           <span aria-hidden>› </span>
           {command}
         </p>
       )}
       {map && <AsciiMap map={map} description={mapDescription} />}
       {text && (
-        <div {...ENGLISH}>
+        // New words get new elements, since a page translator may have replaced the old text.
+        <div key={text} {...ENGLISH}>
           {text.split('\n\n').map((paragraph, index) => (
             <Paragraph key={index} text={paragraph} />
           ))}
         </div>
       )}
-      {note && <p className="gm:italic">{note}</p>}
+      {props.note && <p className="gm:italic">{props.note}</p>}
     </div>
   );
 });
 
-/** The story so far. The status line announces each reply, so this stays quiet. */
-export function Transcript(props: { entries: readonly Entry[]; t: Translate }): ReactElement {
-  const { entries, t } = props;
+/** Whether the latest reply closes with what must not be missed: a warning of harm, or the ending. */
+function useIsUrgent({ game, last, view }: SnowQuestRoot['state']): boolean {
+  const id = game.transcript.at(-1)?.id;
+  const [latest, setLatest] = useState({ id, last, isAboutChange: true });
+  // A reply that changed nothing, such as the help, tells of neither.
+  if (latest.id !== id) setLatest({ id, last, isAboutChange: last.serial !== latest.last.serial });
+  const hasWarned = 'events' in last && last.events.some(({ type }) => WARNINGS.includes(type));
+  return latest.isAboutChange && (hasWarned || !!view.ending);
+}
+
+/** The story so far. `Status` announces each reply, so this stays quiet. */
+export const Transcript = definePart(function Transcript(host) {
+  const { state, t } = useSnowQuest();
+  const { pageRef } = useCommandLine();
+  const entries = state.game.transcript;
+  const isUrgent = useIsUrgent(state);
   const logRef = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
   const newest = entries.at(-1)?.id;
@@ -57,15 +79,16 @@ export function Transcript(props: { entries: readonly Entry[]; t: Translate }): 
     if (typeof ResizeObserver !== 'function') return;
     // It reports once at the start, and again when a hidden game is shown or the window shrinks.
     const observer = new ResizeObserver(() => {
-      // A long reply is read from its start. `scrollIntoView` would move the host's page as well.
-      log.scrollTop = (log.lastElementChild as HTMLElement).offsetTop;
+      const start = (log.lastElementChild as HTMLElement).offsetTop;
+      // `scrollIntoView` would move the host's page as well.
+      log.scrollTop = isUrgent ? log.scrollHeight : start;
       setHasMore(hasUnread(log));
     });
     observer.observe(log);
     return () => {
       observer.disconnect();
     };
-  }, [newest]);
+  }, [newest, isUrgent]);
 
   function readOn(): void {
     const log = logRef.current as HTMLDivElement;
@@ -78,33 +101,39 @@ export function Transcript(props: { entries: readonly Entry[]; t: Translate }): 
   }
 
   return (
-    <div className="gm-page">
-      <div
-        ref={logRef}
-        className="gm-book"
-        role="log"
-        aria-live="off"
-        aria-label={t('story')}
-        tabIndex={0}
-        onScroll={(event) => {
-          setHasMore(hasUnread(event.currentTarget));
-        }}
-      >
-        {entries.map((entry) => (
-          <Exchange key={entry.id} entry={entry} />
-        ))}
-      </div>
-      {hasMore && (
-        <div className="gm-more">
-          <Button onClick={readOn}>
-            {t('more')}
-            <Icon path={DOWN} />
-          </Button>
+    <Part name="transcript" {...host}>
+      <div className="gm-page" ref={pageRef}>
+        <div
+          ref={logRef}
+          className="gm-book"
+          role="log"
+          aria-live="off"
+          aria-label={t('story')}
+          tabIndex={0}
+          onScroll={(event) => {
+            setHasMore(hasUnread(event.currentTarget));
+          }}
+        >
+          {entries.map((entry) => (
+            <Exchange
+              key={entry.id}
+              entry={entry}
+              note={entry.outcome ? t(entry.outcome) : entry.note}
+            />
+          ))}
         </div>
-      )}
-    </div>
+        {hasMore && (
+          <div className="gm-unread">
+            <Button onClick={readOn}>
+              <span>{t('more')}</span>
+              <Icon path={DOWN} />
+            </Button>
+          </div>
+        )}
+      </div>
+    </Part>
   );
-}
+});
 
 /** Whether words, and not just the last margin, lie below the fold. */
 function hasUnread(log: HTMLElement): boolean {

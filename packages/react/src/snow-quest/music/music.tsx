@@ -1,65 +1,75 @@
-import type { SnowQuestMood } from '@games/core/snow-quest';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+'use client';
+
+import { useEffect, useState } from 'react';
 import { Tool } from '../../kit/button.js';
-import type { Translate } from '../screen.js';
+import { useOnDemand } from '../../kit/on-demand.js';
+import { definePart, Part } from '../../kit/parts/part.js';
+import { useLatest } from '../../kit/use-latest.js';
+import { useSnowQuest } from '../context.js';
 import { createPlayer } from './player.js';
+import { useVolume } from './use-volume.js';
 
 const SPEAKER = 'M3 9.5v5h3.5l5 4v-13l-5 4z';
 const SOUNDING = 'M15 9a4.5 4.5 0 010 6m3-9a9 9 0 010 12';
 const MUTED = 'M16 9.5l5 5m0-5l-5 5';
 
-interface MusicProps {
-  mood: SnowQuestMood;
-  /** Where the slider starts, and where it goes when the host changes it. */
-  volume: number;
-  t: Translate;
-}
-
-/** The music's switch and slider. */
-export function Music({ mood, volume: given, t }: MusicProps): ReactElement {
+/** The music's switch and slider, which `Tools` includes. The score loads when it is first wanted. */
+export const Music = definePart(function Music(host) {
+  const { state, rootRef, say, t } = useSnowQuest();
   const [player] = useState(createPlayer);
-  const [isOn, setIsOn] = useState(false);
-  const [slider, setSlider] = useState({ given, volume: given });
-  if (slider.given !== given) setSlider({ given, volume: given });
-  const { volume } = slider;
-  const sliderRef = useRef<HTMLInputElement>(null);
+  const [isWanted, setIsWanted] = useState(false);
+  const [volume, setVolume] = useVolume();
+  const { code, hasFailed, retry } = useOnDemand(() => import('./band.js'), isWanted);
+  const isOn = isWanted && !hasFailed;
+  const { mood } = state.view;
+  const createBand = code?.createBand;
 
   useEffect(() => {
     function follow(): void {
-      player.follow({ isOn, mood, volume });
+      player.follow({ isOn, mood, volume, createBand });
     }
 
     follow();
     if (!isOn) return;
-    const root = sliderRef.current?.closest('.gm-root');
     const events = [
       [document, 'visibilitychange'],
-      [root, 'click'],
-      [root, 'keydown'],
+      [rootRef.current, 'click'],
+      [rootRef.current, 'keydown'],
     ] as const;
     for (const [target, name] of events) target?.addEventListener(name, follow);
     return () => {
       for (const [target, name] of events) target?.removeEventListener(name, follow);
     };
-  }, [player, isOn, mood, volume]);
+  }, [player, isOn, mood, volume, createBand, rootRef]);
   useEffect(() => player.close, [player]);
 
+  const latestReport = useLatest(() => {
+    say(t('cannotLoadMusic'));
+  });
+  useEffect(() => {
+    if (hasFailed) latestReport()();
+  }, [hasFailed, latestReport]);
+
+  function toggle(): void {
+    // Safari starts sound only inside the click itself, so the context cannot wait for the score.
+    player.follow({ isOn: !isOn, mood, volume, createBand });
+    setIsWanted(!isOn);
+    if (!hasFailed) return;
+    say(undefined);
+    retry();
+  }
+
   return (
-    <div className="gm:flex gm:items-center gm:gap-1">
+    <Part name="music" state={isOn ? 'on' : 'off'} {...host}>
       <Tool
         icon={SPEAKER + (isOn ? SOUNDING : MUTED)}
         role="switch"
         aria-checked={isOn}
-        onClick={() => {
-          // Safari starts sound only inside the click itself.
-          player.follow({ isOn: !isOn, mood, volume });
-          setIsOn(!isOn);
-        }}
+        onClick={toggle}
       >
         {t('music')}
       </Tool>
       <input
-        ref={sliderRef}
         className={`gm-slider ${isOn ? 'gm:accent-accent' : 'gm:accent-edge'}`}
         type="range"
         form=""
@@ -68,9 +78,9 @@ export function Music({ mood, volume: given, t }: MusicProps): ReactElement {
         step={5}
         value={Math.round(volume * 100)}
         onChange={(event) => {
-          setSlider({ given, volume: Number(event.target.value) / 100 });
+          setVolume(Number(event.target.value) / 100);
         }}
       />
-    </div>
+    </Part>
   );
-}
+});

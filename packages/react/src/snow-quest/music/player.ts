@@ -1,5 +1,5 @@
 import type { SnowQuestMood } from '@games/core/snow-quest';
-import { createBand, type Band } from './band.js';
+import type { Band } from './band.js';
 
 const TICK_MS = 150;
 const LOOKAHEAD_SECONDS = 0.5;
@@ -9,6 +9,8 @@ interface Cue {
   isOn: boolean;
   mood: SnowQuestMood;
   volume: number;
+  /** Absent until the score has loaded. */
+  createBand: ((context: AudioContext) => Band) | undefined;
 }
 
 /** Plays the band aloud. It opens no audio context until it is first switched on. */
@@ -21,31 +23,50 @@ export interface Player {
 
 const ignore = (): void => undefined;
 
+/** Safari's Audio Session API, which TypeScript's own types do not have yet. */
+function audioSession(): { type: string } | undefined {
+  return (navigator as { audioSession?: { type: string } }).audioSession;
+}
+
 export function createPlayer(): Player {
-  let audio: { context: AudioContext; band: Band } | undefined;
+  let audio: { context: AudioContext; band?: Band | undefined } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let hasClaimedPlayback = false;
 
   function open(): typeof audio {
     try {
-      const context = new AudioContext({ latencyHint: 'playback' });
-      return { context, band: createBand(context) };
+      return { context: new AudioContext({ latencyHint: 'playback' }) };
     } catch {
       // With no Web Audio, the game plays in silence.
       return undefined;
     }
   }
 
+  /** An iPhone's silent switch mutes Web Audio unless it is playback. A host's own choice stands. */
+  function claimPlayback(isWanted: boolean): void {
+    const session = audioSession();
+    if (isWanted && session?.type === 'auto') {
+      session.type = 'playback';
+      hasClaimedPlayback = true;
+    } else if (!isWanted && hasClaimedPlayback) {
+      if (session?.type === 'playback') session.type = 'auto';
+      hasClaimedPlayback = false;
+    }
+  }
+
   return {
-    follow({ isOn, mood, volume }) {
+    follow({ isOn, mood, volume, createBand }) {
       const isHeard = isOn && !document.hidden;
+      claimPlayback(isHeard);
       if (isHeard) audio ??= open();
       if (!audio) return;
+      audio.band ??= createBand?.(audio.context);
       const { context, band } = audio;
       clearTimeout(timer);
-      band.setVolume(isHeard ? volume : 0);
+      band?.setVolume(isHeard ? volume : 0);
 
       function tick(): void {
-        band.playUntil(context.currentTime + LOOKAHEAD_SECONDS, mood);
+        band?.playUntil(context.currentTime + LOOKAHEAD_SECONDS, mood);
         timer = setTimeout(tick, TICK_MS);
       }
 
@@ -59,6 +80,7 @@ export function createPlayer(): Player {
     },
     close() {
       clearTimeout(timer);
+      claimPlayback(false);
       audio?.context.close().catch(ignore);
       audio = undefined;
     },

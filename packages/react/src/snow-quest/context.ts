@@ -1,0 +1,46 @@
+'use client';
+
+import type { Session } from '@games/core/session';
+import type {
+  snowQuest,
+  SnowQuestCommand,
+  snowQuestLabels,
+  SnowQuestOptions,
+  SnowQuestReplied,
+  SnowQuestRun,
+} from '@games/core/snow-quest';
+import type { GameProps } from '../kit/props.js';
+import { useRoot, type RootValue } from '../kit/root/context.js';
+
+/** The props of `<SnowQuest/>`. */
+export interface SnowQuestProps
+  extends
+    SnowQuestOptions,
+    GameProps<
+      typeof snowQuest,
+      typeof snowQuestLabels,
+      SnowQuestRun,
+      SnowQuestCommand,
+      SnowQuestReplied
+    > {
+  /** The music's volume, from 0 to 1; 0.5 by default. It is silent until the player turns it on. */
+  volume?: number | undefined;
+}
+
+type Run = Session<typeof snowQuest, SnowQuestRun, SnowQuestCommand, SnowQuestReplied>;
+
+export type SnowQuestRoot = RootValue<Run, typeof snowQuestLabels, SnowQuestProps>;
+
+export function useSnowQuest(): SnowQuestRoot {
+  return useRoot<SnowQuestRoot>('snow-quest');
+}
+
+/** The session of the `Root` around this component, which renders again when its state changes. */
+export function useSession(): Run {
+  return useSnowQuest().session;
+}
+
+/** Whether this is a guest who only watches another's game. */
+export function isSpectator({ room }: Run['state']): boolean {
+  return room?.seat === null;
+}

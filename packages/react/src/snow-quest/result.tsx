@@ -1,0 +1,62 @@
+'use client';
+
+import { Button } from '../kit/button.js';
+import { definePart } from '../kit/parts/part.js';
+import { ResultPanel } from '../kit/parts/result.js';
+import { useCommandLine } from './command-line.js';
+import { isSpectator, useSnowQuest } from './context.js';
+import { ENGLISH } from './english.js';
+
+/** The ending, with its cause, its figures and the ways on. It draws nothing during play. */
+export const Result = definePart(function Result(host) {
+  const { state, controls, t } = useSnowQuest();
+  const { send } = useCommandLine();
+  const { view, stats } = state;
+  if (!view.ending) return null;
+
+  const isLost = view.status === 'lost';
+  const heading = t(isLost ? 'lostHeading' : 'wonHeading');
+  const undos = stats.takebacks ?? stats.undos;
+  const figures = [
+    t('points', { count: view.score, max: view.maxScore }),
+    t('turnsTaken', { count: view.turns }),
+    t('hintsUsed', { count: stats.hints }),
+    undos && t('undosUsed', { count: undos }),
+    stats.restores && t('restoresUsed', { count: stats.restores }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const hearts = '♥'.repeat(view.health).padEnd(view.maxHealth, '♡');
+  const waysBack = [
+    ...(state.can.undo && controls.undo ? (['undo'] as const) : []),
+    ...(state.game.hasSave && !isSpectator(state) ? (['restore'] as const) : []),
+  ];
+
+  return (
+    <ResultPanel
+      heading={heading}
+      share={`${t('title')} (${t(view.difficulty)}): ${heading}\n${hearts} ${view.ending.title}\n${figures}`}
+      actions={
+        isLost &&
+        waysBack.map((command) => (
+          <Button
+            key={command}
+            onClick={() => {
+              send(command);
+            }}
+          >
+            {t(command)}
+          </Button>
+        ))
+      }
+      {...host}
+    >
+      <p className="gm:font-semibold gm:text-text" {...(!isLost && ENGLISH)}>
+        {isLost
+          ? t(view.ending.id === 'frozen' ? 'diedOfCold' : 'diedFighting')
+          : view.ending.title}
+      </p>
+      <p>{figures}</p>
+    </ResultPanel>
+  );
+});

@@ -1,0 +1,53 @@
+'use client';
+
+import type { SnowQuestEntry, SnowQuestMood } from '@games/core/snow-quest';
+import { definePart } from '../kit/parts/part.js';
+import { StatusLine } from '../kit/parts/status.js';
+import { useSnowQuest, type SnowQuestRoot } from './context.js';
+import { ENGLISH } from './english.js';
+
+/** Shows how things stand. Screen readers announce the newest reply, and nothing else. */
+export const Status = definePart(function Status({ hostChildren, ...host }) {
+  const { state, said, saidSerial, t } = useSnowQuest();
+  const entry = state.game.transcript.at(-1) as SnowQuestEntry;
+  const note = entry.outcome ? t(entry.outcome) : entry.note;
+
+  const reply = [entry.mapDescription, entry.text].filter(Boolean).join('\n');
+  const condition = conditionOf(state);
+
+  return (
+    <StatusLine
+      announceKey={said ? saidSerial : `${entry.id} ${note}`}
+      hostChildren={
+        <>
+          {!said && (
+            <p className="gm-condition" data-condition={condition}>
+              {t(condition)}
+            </p>
+          )}
+          {hostChildren}
+        </>
+      }
+      {...host}
+    >
+      {/* The line breaks are kept, or the name of a place would run into its description. */}
+      <span className="gm:sr-only gm:whitespace-pre-line">
+        <span {...ENGLISH}>{reply}</span>
+        {note && <span>{`\u00a0${note}`}</span>}
+      </span>
+    </StatusLine>
+  );
+});
+
+/** The most pressing thing about the player's condition, as a key of the wording table. */
+function conditionOf({
+  view,
+  last,
+}: SnowQuestRoot['state']): SnowQuestMood | 'blizzard' | 'windRising' | 'frostbiteNext' {
+  if (view.mood === 'freezing' && view.cold >= view.maxCold) return 'frostbiteNext';
+  if (view.mood !== 'exploring') return view.mood;
+  if (view.blizzard) return 'blizzard';
+  const events = 'events' in last ? last.events : [];
+  const isRising = events.some((event) => event.type === 'weather' && event.weather === 'rising');
+  return isRising ? 'windRising' : 'exploring';
+}
