@@ -1,1 +1,2 @@
-export { FloodIt, type FloodItProps } from './flood-it.js';
+export type { FloodItProps } from './context.js';
+export { FloodIt } from './flood-it.js';

@@ -1,46 +1,44 @@
-import type { GameError } from '@games/core/engine';
-import { formatBoard } from '@games/core/flood-it';
+'use client';
+
 import { useState, type ReactElement } from 'react';
 import { Field, Select } from '../kit/field.js';
 import { onEnter } from '../kit/keys.js';
-import { StartRow } from '../kit/start-row.js';
-import { nextBoard } from './options.js';
-import type { FloodItScreen } from './screen.js';
-import type { Words } from './words.js';
+import { definePart } from '../kit/parts/part.js';
+import { SettingsPanel, StartRow } from '../kit/parts/settings.js';
+import { attempt } from '../kit/root/attempt.js';
+import { useSessionEvents } from '../kit/root/context.js';
+import { useFloodIt } from './context.js';
+import { boardIn, explainRefusal } from './ids.js';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 const SIDES = [6, 10, 14, 18, 22, 26, 30, 40, 60, 100];
 const COLOR_COUNTS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-/** An ID anywhere in a message, which may have broken it over lines. */
-const ID = /(\d{1,9})x(\d{1,9}):([\d\s]*)(?:,\s*\d+)?/i;
+/** Simon Tatham's Flood refuses an ID with more colours than it is set to, at first this many. */
+const TATHAMS_COLORS = 6;
 
-/** The board in pasted text. A field turns the line breaks between rows of digits into spaces. */
-function boardIn(text: string): string | undefined {
-  return ID.exec(text)?.[0] ?? (text.trim().replace(/\s+/g, '\n') || undefined);
-}
+/** The settings, while they are open: the next board's shape, or a pasted one, and this one's ID. */
+export const Settings = definePart(function Settings(host) {
+  return (
+    <SettingsPanel {...host}>
+      <BoardForm />
+      <CurrentId />
+    </SettingsPanel>
+  );
+});
 
-/** A `GameError` speaks English to developers, so a player is told in the game's own words. */
-function explain(text: string, { code }: GameError, t: Words): string {
-  if (code === 'too-large') return t('idTooLarge');
-  const [, width = 0, height = 0, digits = ''] = ID.exec(text) ?? [];
-  const expected = Number(width) * Number(height);
-  const actual = digits.replace(/\s/g, '').length;
-  return expected === actual ? t('badId') : t('idCellCount', { expected, actual });
-}
-
-interface SettingsProps {
-  screen: FloodItScreen;
-  closeButton: ReactElement;
-  onStart: () => void;
-}
-
-export function Settings({ screen, closeButton, onStart }: SettingsProps): ReactElement {
-  const { view, match, options, session, t } = screen;
-  const [difficulty, setDifficulty] = useState(options.difficulty ?? 'normal');
+function BoardForm(): ReactElement {
+  const { session, state, props, setPanel, t } = useFloodIt();
+  const { view } = state;
+  const [difficulty, setDifficulty] = useState(state.game.difficulty);
   const [shape, setShape] = useState(`${view.width}x${view.height}`);
   const [colors, setColors] = useState(view.colors);
   const [pasted, setPasted] = useState('');
-  const [error, setError] = useState<GameError>();
+  const [refusal, setRefusal] = useState<string>();
+
+  useSessionEvents(session, (event) => {
+    if (event.type === 'start') setPanel();
+    if (event.type === 'refused' && event.command === 'deal') setRefusal(event.reason);
+  });
 
   // The shape in play is always on offer, though the host or an ID may have made it an odd one.
   const shapes = [
@@ -51,19 +49,15 @@ export function Settings({ screen, closeButton, onStart }: SettingsProps): React
 
   function start(): void {
     const [width, height] = shape.split('x').map(Number);
-    const board = boardIn(pasted);
-    try {
-      session.deal({ ...nextBoard(options), width, height, colors, difficulty, board });
-      onStart();
-    } catch (refusal) {
-      setError(refusal as GameError);
-    }
+    const { value: board, error } = attempt(() => boardIn(pasted));
+    if (error) setRefusal('invalid-option');
+    else session.send({ type: 'deal', options: { width, height, colors, difficulty, board } });
   }
 
   return (
     <>
-      <div className="gm:flex gm:flex-wrap gm:gap-3 gm:*:grow gm:*:basis-28">
-        {options.moveLimit === undefined && (
+      <div className="gm:flex gm:flex-wrap gm:gap-2 gm:*:grow gm:*:basis-[5.5em]">
+        {props.moveLimit === undefined && (
           <Select
             label={t('difficulty')}
             value={difficulty}
@@ -91,29 +85,40 @@ export function Settings({ screen, closeButton, onStart }: SettingsProps): React
         label={t('pasteId')}
         dir="ltr"
         value={pasted}
-        aria-invalid={!!error}
+        aria-invalid={!!refusal}
         onChange={(event) => {
           setPasted(event.target.value);
-          setError(undefined);
+          setRefusal(undefined);
         }}
         onKeyDown={onEnter(start)}
       />
       <StartRow
         label={t('start')}
         onStart={start}
-        closeButton={closeButton}
-        refusal={error && explain(pasted, error, t)}
+        refusal={refusal && explainRefusal(pasted, refusal, t)}
       />
-      {screen.controls.share && (
-        <Field
-          label={t('currentId')}
-          dir="ltr"
-          readOnly
-          value={formatBoard(match.setup)}
-          onFocus={(event) => {
-            event.target.select();
-          }}
-        />
+    </>
+  );
+}
+
+function CurrentId(): ReactElement | null {
+  const { state, controls, t } = useFloodIt();
+  const count = state.view.colors;
+  if (!controls.share) return null;
+
+  return (
+    <>
+      <Field
+        label={t('currentId')}
+        dir="ltr"
+        readOnly
+        value={state.game.boardId}
+        onFocus={(event) => {
+          event.target.select();
+        }}
+      />
+      {count > TATHAMS_COLORS && (
+        <p className="gm:text-sm gm:text-muted">{t('idManyColors', { count })}</p>
       )}
     </>
   );

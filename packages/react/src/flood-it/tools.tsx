@@ -1,48 +1,33 @@
-import type { ReactElement } from 'react';
-import { Tool } from '../kit/button.js';
+'use client';
+
 import { HINT, REDO, RESTART, UNDO } from '../kit/icons.js';
-import type { FloodItScreen } from './screen.js';
+import { definePart } from '../kit/parts/part.js';
+import { CommandTool, ToolRow } from '../kit/parts/tools.js';
+import { useFloodIt } from './context.js';
 
 const NEW_BOARD = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13 0v6m-3-3h6';
 
-interface ToolsProps {
-  screen: FloodItScreen;
-  onHint: () => void;
-}
+/** Undo, Redo, Hint, Restart and New board. */
+export const Tools = definePart(function Tools(host) {
+  const { t } = useFloodIt();
 
-export function Tools({ screen, onHint }: ToolsProps): ReactElement {
-  const { view, match, session, controls, t } = screen;
   return (
-    <>
-      {controls.undo && (
-        <>
-          <Tool icon={UNDO} disabled={!match.canUndo} onClick={() => session.current().undo()}>
-            {t('undo')}
-          </Tool>
-          <Tool icon={REDO} disabled={!match.canRedo} onClick={() => session.current().redo()}>
-            {t('redo')}
-          </Tool>
-        </>
-      )}
-      {controls.hint && (
-        <Tool icon={HINT} disabled={view.status !== 'playing'} onClick={onHint}>
-          {t('hint')}
-        </Tool>
-      )}
-      <Tool
-        icon={RESTART}
-        disabled={!match.canUndo}
-        onClick={() => {
-          session.current().restart();
-        }}
-      >
+    <ToolRow {...host}>
+      <CommandTool command="undo" icon={UNDO}>
+        {t('undo')}
+      </CommandTool>
+      <CommandTool command="redo" icon={REDO}>
+        {t('redo')}
+      </CommandTool>
+      <CommandTool command="hint" icon={HINT}>
+        {t('hint')}
+      </CommandTool>
+      <CommandTool command="restart" icon={RESTART}>
         {t('restart')}
-      </Tool>
-      {!session.isFixed() && (
-        <Tool icon={NEW_BOARD} onClick={session.playAgain}>
-          {t('newBoard')}
-        </Tool>
-      )}
-    </>
+      </CommandTool>
+      <CommandTool command="next" icon={NEW_BOARD}>
+        {t('newBoard')}
+      </CommandTool>
+    </ToolRow>
   );
-}
+});

@@ -1,0 +1,14 @@
+'use client';
+
+import { TitleRow } from '../kit/parts/header.js';
+import { definePart } from '../kit/parts/part.js';
+import { Figures } from './figures.js';
+
+/** The title, the figures, and the buttons that open `Settings` and `Help`. */
+export const Header = definePart(function Header(host) {
+  return (
+    <TitleRow hasSettings {...host}>
+      <Figures />
+    </TitleRow>
+  );
+});

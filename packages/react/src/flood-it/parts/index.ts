@@ -1,0 +1,15 @@
+'use client';
+
+export { Help } from '../../kit/parts/help.js';
+export { Notice } from '../../kit/parts/notice.js';
+export { Board } from '../board.js';
+export { useSession } from '../context.js';
+export { Figures } from '../figures.js';
+export { Header } from '../header.js';
+export { Pad } from '../pad.js';
+export { Result } from '../result.js';
+export { Root } from '../root.js';
+export { Settings } from '../settings.js';
+export { Status } from '../status.js';
+export { Review } from '../study.js';
+export { Tools } from '../tools.js';

@@ -1,0 +1,64 @@
+import type { FloodItReview } from '@games/core/flood-it';
+import type { ReactElement } from 'react';
+import { useFloodIt } from './context.js';
+import type { Words } from './words.js';
+
+const MOST_LISTED = 4;
+const SENTENCES = {
+  perfect: 'reviewPerfect',
+  'within-par': 'reviewWithinPar',
+  'over-par': 'reviewOverPar',
+  lost: 'reviewLost',
+  unwinnable: 'reviewUnwinnable',
+} as const;
+
+/** The numbers of some moves, as in "3, 7 and 12". */
+function listMoves(indexes: readonly number[], t: Words): string {
+  const numbers = indexes.map((index) => String(index + 1));
+  if (numbers.length > MOST_LISTED) {
+    const rest = numbers.splice(MOST_LISTED - 1);
+    numbers.push(t('moreMoves', { count: rest.length }));
+  }
+  const last = numbers.pop() ?? '';
+  return numbers.length ? t('listEnd', { first: numbers.join(', '), last }) : last;
+}
+
+/** The sentence that a review leads with. */
+export function describeReview(review: FloodItReview, t: Words): string {
+  const { verdict, decisive, shortest, proved } = review;
+  const count = verdict === 'unwinnable' ? shortest : decisive.length;
+  const sentence = t(SENTENCES[verdict], { count, moves: listMoves(decisive, t) });
+  return proved ? sentence : `${sentence} ${t('estimated')}`;
+}
+
+/** The chart, for a screen reader. */
+export function ReviewTable({ review }: { review: FloodItReview }): ReactElement {
+  const { colorName, t } = useFloodIt();
+  const columns = ['moveColumn', 'playedColumn', 'bestColumn', 'shortestWin'] as const;
+
+  return (
+    <div className="gm:sr-only">
+      <table aria-label={t('moves')}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {t(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {review.moves.map(({ color, best, shortest, proved }, index) => (
+            <tr key={index}>
+              <th scope="row">{index + 1}</th>
+              <td>{colorName(color)}</td>
+              <td>{colorName(best)}</td>
+              <td>{proved ? shortest : t('estimate', { figure: shortest })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
