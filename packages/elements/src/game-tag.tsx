@@ -2,7 +2,7 @@ import type { ElementType, ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
 import { attributeOf, type Props, type Reader } from './attributes.js';
 import { translate } from './language.js';
-import { adoptStyles, Failure } from './shadow.js';
+import { addContainer, adoptStyles, Failure } from './shadow.js';
 
 /** What one game's tag is made of. */
 export interface TagSpec {
@@ -71,6 +71,11 @@ export class GameTag extends HTMLElement {
     this.#queueUpdate();
   }
 
+  /** A card is bound to its document, so in another it is mounted afresh. */
+  adoptedCallback(): void {
+    this.#unmount();
+  }
+
   #propNames(): string[] {
     return [...Object.keys(this.#spec.attributes), ...this.#spec.properties];
   }
@@ -115,12 +120,13 @@ export class GameTag extends HTMLElement {
 
   #show(content: ReactElement<Props>): void {
     adoptStyles(this.#shadow, !!content.props.fit);
-    this.#root ??= createRoot(this.#shadow);
+    this.#root ??= createRoot(addContainer(this.#shadow));
     this.#root.render(content);
   }
 
   #unmount(): void {
     this.#root?.unmount();
     this.#root = undefined;
+    this.#shadow.replaceChildren();
   }
 }
