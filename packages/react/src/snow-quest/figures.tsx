@@ -9,8 +9,7 @@ import { Gauge, Hearts } from './gauges.js';
 export const Figures = definePart(function Figures(host) {
   const { state, t } = useSnowQuest();
   const { view } = state;
-  // Frostbite eases the cold for one who lives through it, which would hide the cause of a death.
-  const isFrozen = view.ending?.id === 'frozen';
+  const cold = view.coldGauge ?? view.cold;
 
   return (
     <FigureList
@@ -24,9 +23,9 @@ export const Figures = definePart(function Figures(host) {
           <Gauge
             key=""
             label={t('cold')}
-            value={isFrozen ? view.maxCold : view.cold}
+            value={cold}
             max={view.maxCold}
-            isUrgent={isFrozen || view.mood === 'freezing'}
+            isUrgent={cold >= view.maxCold || view.mood === 'freezing'}
             t={t}
           />,
         ],

@@ -4,24 +4,25 @@ import { definePart, Part } from '../kit/parts/part.js';
 import { useSnowQuest } from './context.js';
 import { ENGLISH } from './english.js';
 
-/** The open leads, the newest first, and then what has been done. A win leaves only the latter. */
+/** The open leads, the newest first. Once the game has ended, what was done instead. */
 export const Journal = definePart(function Journal(host) {
   const { state, t } = useSnowQuest();
-  const { journal, places, status } = state.view;
-  const isWon = status === 'won';
-  const open = isWon ? [] : journal.filter(({ done }) => !done).reverse();
-  const notes = [...open, ...journal.filter(({ done }) => done).reverse()];
-  const visits = places.filter(({ visited }) => visited).length;
+  const { journal, ending, deeds = [] } = state.view;
+  const leads = journal.filter(({ done }) => !done).reverse();
+  const lines = ending
+    ? deeds.map(({ text, points }) => [`+${points}`, text]).reverse()
+    : leads.map(({ speaker, text }) => [`${speaker}:`, text]);
 
   return (
     <Part name="journal" role="group" aria-label={t('journal')} tabIndex={0} {...host}>
       <p className="gm:font-bold">{t('journal')}</p>
-      {isWon && <p>{t('journalWon', { count: visits })}</p>}
-      {!isWon && notes.length === 0 && <p className="gm:text-muted">{t('emptyJournal')}</p>}
-      {notes.map(({ id, speaker, text, done }) => (
-        <p key={id} className={done ? 'gm:text-muted' : undefined}>
-          {done && <span className="gm:text-good">{`${t('done')} `}</span>}
-          <span {...ENGLISH}>{`${speaker}: ${text}`}</span>
+      {!ending && leads.length === 0 && (
+        <p className="gm:text-muted">{t(journal.length > 0 ? 'allLeadsDone' : 'emptyJournal')}</p>
+      )}
+      {lines.map(([prefix, text]) => (
+        <p key={`${prefix} ${text}`} {...ENGLISH}>
+          <span className="gm:text-muted">{`${prefix} `}</span>
+          <span>{text}</span>
         </p>
       ))}
     </Part>

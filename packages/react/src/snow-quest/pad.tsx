@@ -59,11 +59,11 @@ function Compass(): ReactElement {
 function Chips(): ReactElement {
   const { state, t } = useSnowQuest();
   const { completions, isTapping, send } = useCommandLine();
-  const chips =
-    completions.length > 0 && !state.view.fight
-      ? completions.map((command) => ({ label: command, command }))
-      : // The hint has a button among the tools.
-        state.game.chips.filter(({ command }) => command !== 'hint');
+  const isCompleting = completions.length > 0 && !state.view.fight;
+  const chips = isCompleting
+    ? completions.map((command) => ({ label: command, command }))
+    : // The hint has a button among the tools.
+      state.game.chips.filter(({ command }) => command !== 'hint');
   const chipsRef = useRef<HTMLDivElement>(null);
   const first = chips[0]?.command;
   useEffect(() => {
@@ -77,6 +77,7 @@ function Chips(): ReactElement {
       role="group"
       aria-label={t('actions')}
       tabIndex={-1}
+      data-completing={isCompleting || undefined}
       data-landing={isTapping || undefined}
     >
       {chips.map(({ label, command }) => (

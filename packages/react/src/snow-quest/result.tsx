@@ -51,10 +51,8 @@ export const Result = definePart(function Result(host) {
       }
       {...host}
     >
-      <p className="gm:font-semibold gm:text-text" {...(!isLost && ENGLISH)}>
-        {isLost
-          ? t(view.ending.id === 'frozen' ? 'diedOfCold' : 'diedFighting')
-          : view.ending.title}
+      <p className="gm:font-semibold gm:text-text" {...ENGLISH}>
+        {view.ending.cause ?? view.ending.title}
       </p>
       <p>{figures}</p>
     </ResultPanel>

@@ -1,17 +1,17 @@
 'use client';
 
-import type { SnowQuestEntry, SnowQuestEvent } from '@games/core/snow-quest';
+import type { SnowQuestEntry } from '@games/core/snow-quest';
 import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button, Icon } from '../kit/button.js';
 import { prefersStillness } from '../kit/motion.js';
 import { definePart, Part } from '../kit/parts/part.js';
 import { AsciiMap } from './ascii-map.js';
 import { useCommandLine } from './command-line.js';
-import { useSnowQuest, type SnowQuestRoot } from './context.js';
+import { useSnowQuest } from './context.js';
 import { ENGLISH, VERBATIM } from './english.js';
+import { offsetOf, useOpening } from './opening.js';
 
 const DOWN = 'M8 10l4 4 4-4';
-const WARNINGS: readonly SnowQuestEvent['type'][] = ['shivering', 'freezing', 'frostbite', 'tell'];
 
 /** A short line with no stop, over one line of prose: the name of a place or of an ending. */
 const TITLED = /^(.{1,40}[a-z])\n(.+[.!?"])$/;
@@ -53,22 +53,12 @@ const Exchange = memo(function Exchange(props: {
   );
 });
 
-/** Whether the latest reply closes with what must not be missed: a warning of harm, or the ending. */
-function useIsUrgent({ game, last, view }: SnowQuestRoot['state']): boolean {
-  const id = game.transcript.at(-1)?.id;
-  const [latest, setLatest] = useState({ id, last, isAboutChange: true });
-  // A reply that changed nothing, such as the help, tells of neither.
-  if (latest.id !== id) setLatest({ id, last, isAboutChange: last.serial !== latest.last.serial });
-  const hasWarned = 'events' in last && last.events.some(({ type }) => WARNINGS.includes(type));
-  return latest.isAboutChange && (hasWarned || !!view.ending);
-}
-
 /** The story so far. `Status` announces each reply, so this stays quiet. */
 export const Transcript = definePart(function Transcript(host) {
   const { state, t } = useSnowQuest();
   const { pageRef } = useCommandLine();
   const entries = state.game.transcript;
-  const isUrgent = useIsUrgent(state);
+  const opening = useOpening(state);
   const logRef = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
   const newest = entries.at(-1)?.id;
@@ -79,16 +69,15 @@ export const Transcript = definePart(function Transcript(host) {
     if (typeof ResizeObserver !== 'function') return;
     // It reports once at the start, and again when a hidden game is shown or the window shrinks.
     const observer = new ResizeObserver(() => {
-      const start = (log.lastElementChild as HTMLElement).offsetTop;
       // `scrollIntoView` would move the host's page as well.
-      log.scrollTop = isUrgent ? log.scrollHeight : start;
+      log.scrollTop = offsetOf(opening, log);
       setHasMore(hasUnread(log));
     });
     observer.observe(log);
     return () => {
       observer.disconnect();
     };
-  }, [newest, isUrgent]);
+  }, [newest, opening]);
 
   function readOn(): void {
     const log = logRef.current as HTMLDivElement;

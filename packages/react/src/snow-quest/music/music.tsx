@@ -4,8 +4,9 @@ import { useEffect, useState } from 'react';
 import { Tool } from '../../kit/button.js';
 import { useOnDemand } from '../../kit/on-demand.js';
 import { definePart, Part } from '../../kit/parts/part.js';
+import { useSessionEvents } from '../../kit/root/context.js';
 import { useLatest } from '../../kit/use-latest.js';
-import { useSnowQuest } from '../context.js';
+import { isSpectator, useSnowQuest } from '../context.js';
 import { createPlayer } from './player.js';
 import { useVolume } from './use-volume.js';
 
@@ -15,7 +16,7 @@ const MUTED = 'M16 9.5l5 5m0-5l-5 5';
 
 /** The music's switch and slider, which `Tools` includes. The score loads when it is first wanted. */
 export const Music = definePart(function Music(host) {
-  const { state, rootRef, say, t } = useSnowQuest();
+  const { session, state, rootRef, say, t } = useSnowQuest();
   const [player] = useState(createPlayer);
   const [isWanted, setIsWanted] = useState(false);
   const [volume, setVolume] = useVolume();
@@ -50,14 +51,19 @@ export const Music = definePart(function Music(host) {
     if (hasFailed) latestReport()();
   }, [hasFailed, latestReport]);
 
-  function toggle(): void {
+  function turn(isTurnedOn: boolean): void {
     // Safari starts sound only inside the click itself, so the context cannot wait for the score.
-    player.follow({ isOn: !isOn, mood, volume, createBand });
-    setIsWanted(!isOn);
+    player.follow({ isOn: isTurnedOn, mood, volume, createBand });
+    setIsWanted(isTurnedOn);
     if (!hasFailed) return;
     say(undefined);
     retry();
   }
+
+  useSessionEvents(session, (event) => {
+    const asked = event.type === 'reply' && event.reply.music;
+    if (asked && !isSpectator(state)) turn(asked === 'on');
+  });
 
   return (
     <Part name="music" state={isOn ? 'on' : 'off'} {...host}>
@@ -65,7 +71,9 @@ export const Music = definePart(function Music(host) {
         icon={SPEAKER + (isOn ? SOUNDING : MUTED)}
         role="switch"
         aria-checked={isOn}
-        onClick={toggle}
+        onClick={() => {
+          turn(!isOn);
+        }}
       >
         {t('music')}
       </Tool>

@@ -2,6 +2,7 @@
 
 export { Help } from '../../kit/parts/help.js';
 export { Notice } from '../../kit/parts/notice.js';
+export { Room } from '../../kit/room/room.js';
 export { Backpack } from '../backpack.js';
 export { Board } from '../board.js';
 export { useSession } from '../context.js';
