@@ -20,6 +20,8 @@ interface CardProps {
   result: ReactNode;
   status: ReactNode;
   tools: ReactNode;
+  /** "How to play", if the game adds to the usual one. */
+  help?: ReactNode;
   /** A panel that covers the play area. */
   settings?: ReactNode;
   /** A panel that takes the result's place. */
@@ -61,7 +63,7 @@ export function Card(props: CardProps): ReactElement {
               </div>
               {props.review}
             </div>
-            <Help />
+            {props.help ?? <Help />}
             {props.settings}
             <div className="gm-foot-area">
               {props.status}
