@@ -4,11 +4,11 @@ import type { Match } from '../engine/match-types.js';
 import { narrate } from './actions/narrate.js';
 import { commandFor } from './actions/rules.js';
 import { forget, refuse, type Context } from './commands/context.js';
-import { obey } from './commands/obey.js';
-import { complete, suggestions } from './commands/suggest.js';
+import { obey } from './interpreter/obey.js';
+import { complete, suggestions } from './interpreter/suggest.js';
 import type { snowQuest } from './game.js';
 import { smallWords, tokenize, wordSet } from './parser/words.js';
-import { statesAfter } from './retell.js';
+import { statesAfter } from './interpreter/retell.js';
 import type { SnowQuestAids, SnowQuestMemory, SnowQuestNarrator, SnowQuestReply } from './types.js';
 import { intro } from './verbs/meta.js';
 

@@ -268,10 +268,21 @@ describe('talk of the game itself', () => {
 
 describe('no act that was not asked for', () => {
   it.each([
+    ['yes please', 0],
+    ['yes, restart', 0],
+    ['yeah I do', 0],
+    ['ok, go north', 2],
+    ['ok go north', 2],
+    ['no', 1],
+  ])('when asked whether to restart, "%s" leaves %i turns', (line, turns) => {
+    expect(after('take axe. restart', line).match.view.turns).toBe(turns);
+  });
+
+  it.each([
     ['take letter', 'use letter', /^The letter is for giving/],
     ['take all. w. w. s. dig', 'use bell', /^The silver bell is for giving/],
     ['take letter', 'exit letter', /Which way will you leave/],
-    ['take letter', 'get out letter', /Which way will you leave/],
+    ['take letter', 'out letter', /Which way will you leave/],
     ['take letter. n', 'leave the hermit', /Which way will you leave/],
     [withBestGear, "I'm too scared to wake it", /./],
     ['', 'x affronted', /don't know the word "affronted"/],
@@ -326,6 +337,19 @@ describe('other voices', () => {
     ['', 'I am going to take rope', 'take rope'],
     ['', 'I have to go south', 'south'],
     ['', 'i wanna go east', 'east'],
+    ['', 'Right, off we go then. North!', 'north'],
+    ['', 'I shall press on eastward', 'east'],
+    ['', 'make my way north', 'north'],
+    ['', 'onwards to the east', 'east'],
+    ['', 'the lake is east', ''],
+    ['', 'take axe n rope', 'take axe, take rope'],
+    ['', 'take them', expect.stringContaining('take cheese')],
+    ['n', 'Hello there, sir!', 'talk hermit'],
+    ['n', 'listen to the hermit', 'talk hermit'],
+    ['n', 'What else can you tell me?', 'talk hermit'],
+    ['take all. e', "let's do some fishing", 'fish'],
+    ['take all. e', 'go ice fishing', 'fish'],
+    ['n. n', "I'm ready. Time to wake the beast!", 'attack'],
     ['', 'gonorth', 'north'],
     ['', 'fo north', 'north'],
     ['', 'rake axe', 'take axe'],

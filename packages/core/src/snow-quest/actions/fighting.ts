@@ -1,17 +1,7 @@
 import { resumeRandom } from '../../engine/random.js';
 import { isEnraged, isSafe, weaponGrade, winningEnding } from '../rules/fight.js';
-import {
-  achieve,
-  companionOf,
-  end,
-  has,
-  hasWon,
-  hurt,
-  isAtLair,
-  type Fight,
-  type State,
-  type Turn,
-} from '../rules/state.js';
+import { companionOf, has, hasWon, isAtLair, type Fight, type State } from '../rules/state.js';
+import { achieve, end, hurt, type Turn } from '../rules/turn.js';
 import { warning } from '../story/scene.js';
 import { hearts } from '../story/standing.js';
 import { sentences } from '../story/words.js';

@@ -1,14 +1,13 @@
 import {
-  achieve,
   has,
   isDark,
   isFood,
   isFrozen,
   isInSight,
   MAX_HEALTH,
-  put,
   type State,
 } from '../rules/state.js';
+import { achieve, put } from '../rules/turn.js';
 import { hearts } from '../story/standing.js';
 import { sentences, theThing } from '../story/words.js';
 import type { SnowQuestThing } from '../types.js';

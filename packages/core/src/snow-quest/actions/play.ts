@@ -1,7 +1,8 @@
 import { isRecord } from '../../engine/check.js';
 import type { Outcome } from '../../engine/game.js';
 import { directions } from '../rules/grid.js';
-import { carried, peopleHere, thingsInSight, type State, type Turn } from '../rules/state.js';
+import { carried, peopleHere, thingsInSight, type State } from '../rules/state.js';
+import type { Turn } from '../rules/turn.js';
 import { noTime } from '../story/standing.js';
 import type { SnowQuestAction, SnowQuestEvent, SnowQuestRefusal } from '../types.js';
 import { clueIds } from '../world/clues.js';

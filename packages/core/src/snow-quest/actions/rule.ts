@@ -1,4 +1,5 @@
-import type { State, Turn } from '../rules/state.js';
+import type { State } from '../rules/state.js';
+import type { Turn } from '../rules/turn.js';
 import type { SnowQuestAction, SnowQuestEvent, SnowQuestRefusal } from '../types.js';
 
 export type ActionVerb = SnowQuestAction['verb'];

@@ -1,4 +1,5 @@
-import { achieve, cellOfPerson, isFood, put, type State, type Turn } from '../rules/state.js';
+import { cellOfPerson, isFood, type State } from '../rules/state.js';
+import { achieve, put, type Turn } from '../rules/turn.js';
 import { canTell, newsFrom, subjectOf, wants } from '../rules/talk.js';
 import { marksMap, speech } from '../story/journal.js';
 import type { SnowQuestClue, SnowQuestPerson } from '../types.js';

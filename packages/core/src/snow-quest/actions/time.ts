@@ -1,5 +1,6 @@
 import { chill, isBlizzard, isShivering, shiverPoint } from '../rules/cold.js';
-import { hurt, isWarm, type Turn } from '../rules/state.js';
+import { isWarm } from '../rules/state.js';
+import { hurt, type Turn } from '../rules/turn.js';
 import { wayToWarmth } from '../story/scene.js';
 import { hearts } from '../story/standing.js';
 import { sentences } from '../story/words.js';

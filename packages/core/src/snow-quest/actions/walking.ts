@@ -1,5 +1,6 @@
 import { directions, neighbour } from '../rules/grid.js';
-import { achieve, isDark, placeIdAt, type Turn } from '../rules/state.js';
+import { isDark, placeIdAt } from '../rules/state.js';
+import { achieve, type Turn } from '../rules/turn.js';
 import { describePlace } from '../story/scene.js';
 import { monster } from '../world/monster.js';
 import { edges } from '../world/places.js';

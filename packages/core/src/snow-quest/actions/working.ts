@@ -1,15 +1,5 @@
-import {
-  achieve,
-  buriedHere,
-  did,
-  frozenHere,
-  has,
-  isDark,
-  isWarm,
-  put,
-  type State,
-  type Turn,
-} from '../rules/state.js';
+import { buriedHere, did, frozenHere, has, isDark, isWarm, type State } from '../rules/state.js';
+import { achieve, put, type Turn } from '../rules/turn.js';
 import { allTasks, canBeDoneAt, missingTools } from '../rules/work.js';
 import { list, sentences } from '../story/words.js';
 import type { SnowQuestThing } from '../types.js';

@@ -23,6 +23,8 @@ export const actorWords = wordsOf(
   [...Object.values(things), ...Object.values(people), monster].map(({ words }) => words),
 );
 
+export const placeWords = wordsOf((Object.keys(places) as SnowQuestPlace[]).map(wordsForPlace));
+
 const scenery = [
   commonScenery,
   campScenery,
@@ -33,7 +35,7 @@ const scenery = [
 
 export const nounWords = wordsOf([
   ...actorWords,
-  ...(Object.keys(places) as SnowQuestPlace[]).map(wordsForPlace),
+  ...placeWords,
   ...Object.values(places).flatMap(({ name }) => tokenize(name)),
   ...scenery.flatMap(Object.keys),
 ]);

@@ -10,6 +10,7 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\b(thx|ty)\b/g, 'thanks'],
   [/\bw[au]t\b/g, 'what'],
   [/\babt\b/g, 'about'],
+  [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
   [/\bidk\b/g, 'dont know'],
   [/\bgimme\b/g, 'give me'],
   [
@@ -32,7 +33,7 @@ const SUBJECT = /^(i|im|ive|its|thats|he|she|hes|shes|they|you|we|there)$/;
 function standsAlone(words: readonly string[], lexicon: Lexicon): boolean {
   const [first = '', next = ''] = words;
   // "Fish" is a verb too, but only when it is followed by more than a noun would be.
-  if (lexicon.actorWords.has(first) && !/^(the|a|with|in|lantern|fire)$/.test(next)) return false;
+  if (lexicon.actorWords.has(first) && !/^(the|a|with|in)$/.test(next)) return false;
   const isRemark = SUBJECT.test(first) || (/^(it|that)$/.test(first) && next !== '');
   return isRemark || plainCommand(words, lexicon) !== undefined;
 }
@@ -50,8 +51,10 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
     const joint = /^(,|and|but|so)$/.test(all[0] ?? '') ? all[0] : undefined;
     const words = joint ? all.slice(1) : all;
     if (!words.length) continue;
+    const isLeadIn = clause.every((word) => leadIns.includes(word));
+    if (isLeadIn && joint === ',') clause = [];
     const goesOn =
-      clause.every((word) => leadIns.includes(word)) ||
+      isLeadIn ||
       // "Don't go north and wake it" forbids both, and "all but not the axe" is one list.
       (joint !== 'but' && joint !== ',' && clause.some((word) => NEGATION.test(word))) ||
       (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||

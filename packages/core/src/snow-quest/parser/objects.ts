@@ -95,7 +95,11 @@ export function findObjects<V extends Verb, N extends Noun>(
     return settle(verb.object === 'needed' ? [doubt] : [], target);
   }
   if (verb.shape !== 'list') return settle([find(object, pending)], target);
-  if (object.some((word) => everything.includes(word))) return settle(all(), target);
+  // With no one thing for it to stand for, "them" is all that the verb suits.
+  const isPlural =
+    object.includes('them') &&
+    !scope.antecedents('them').some(({ key }) => suited.some((noun) => noun.key === key));
+  if (isPlural || object.some((word) => everything.includes(word))) return settle(all(), target);
   // A list may run past a preposition, as in "the axe from the sledge and the rope".
   const phrases = splitList(cutAt(rest, /^(not|but)$/)[0]).map(
     (phrase) => splitObjects(phrase).object,

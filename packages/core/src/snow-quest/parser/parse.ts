@@ -24,7 +24,8 @@ export function parse<V extends Verb, N extends Noun>(
   if (mended) {
     const { said, text } = reading;
     const better = read(mended);
-    if (better.text !== text)
+    const isAnyUse = better.verb !== lexicon.noVerb || words.length < 3 || scope.isAsked;
+    if (better.text !== text && isAnyUse)
       reading = { ...better, mended: better.said === said ? 'noun' : 'verb' };
   }
 

@@ -10,6 +10,7 @@ const areNeighbours = (a = ' ', b = ' '): boolean =>
 
 /** Whether one letter was added, dropped or changed, two were swapped, or the end was left off. */
 function isSlip(typed: string, meant: string): boolean {
+  if (typed.length < 3 && !/^(go|to)$/.test(meant)) return false;
   let at = 0;
   while (at < typed.length && typed[at] === meant[at]) at++;
   const restMatches = (skipTyped: number, skipMeant: number): boolean =>
@@ -18,7 +19,7 @@ function isSlip(typed: string, meant: string): boolean {
   // Short words are so close to each other that a changed letter counts only as a slip of the finger.
   const mayChange = (typed.length > 3 && at > 0) || areNeighbours(typed[at], meant[at]);
   if (mayChange && typed.length === meant.length && restMatches(1, 1)) return true;
-  if (typed.length < 3) return false;
+
   return restMatches(0, 1) || (meant.length > 2 && restMatches(1, 0));
 }
 
@@ -47,26 +48,30 @@ export function respell(
   lexicon: Lexicon,
   inScope: readonly Noun[],
 ): string[] | undefined {
-  const nouns = [...inScope.flatMap((noun) => noun.words), ...lexicon.actorWords];
-  const later = [...compass.keys(), ...joiningWords, ...nouns, ...lexicon.nounWords];
+  // Short words for scenery are too close to everyday ones: "sir" is no slip for "air".
+  const nearby = inScope.flatMap((noun) => noun.words).filter((word) => word.length > 3);
+  const nouns = [...nearby, ...lexicon.actorWords, ...lexicon.placeWords];
+  const later = [...compass.keys(), ...joiningWords, ...nouns];
   const verbAt = words.findIndex((word) => !leadIns.includes(word));
+
+  /** A verb and the next word, if the space between them was missed. */
+  function parted(word: string): string[] | undefined {
+    const verb = lexicon.verbWords.find(
+      (start) => word.startsWith(start) && [...later, 'up'].includes(word.slice(start.length)),
+    );
+    const parts = verb ? [verb, word.slice(verb.length)] : undefined;
+    return parts?.every((part) => part.length > 1) ? parts : undefined;
+  }
 
   const mended = words.flatMap((word, at) => {
     // Where a short command needs its verb, even a real word is likelier to be a slip.
     const needsVerb = at === 0 && words.length < 4;
     if (isKnownWord(word, lexicon) || (!needsVerb && lexicon.dictionary.has(word))) return word;
     const choices = at === verbAt ? [...lexicon.verbWords, ...later] : later;
-    const verb = lexicon.verbWords.find(
-      (start) =>
-        start.length > 1 &&
-        word.startsWith(start) &&
-        [...later, 'up'].includes(word.slice(start.length)),
-    );
-    if (at === verbAt && verb && word.length > verb.length + 1)
-      return [verb, word.slice(verb.length)];
     return (
+      (at === verbAt ? parted(word) : undefined) ??
       choices.find((choice) => isSlip(word, choice)) ??
-      choices.find((choice) => isRoughly(word, choice)) ??
+      nouns.find((noun) => isRoughly(word, noun)) ??
       word
     );
   });

@@ -42,7 +42,8 @@ export interface Lexicon<V extends Verb = Verb> {
   readonly phraseWords: ReadonlySet<string>;
   /** The words for what moves about, wherever it is. */
   readonly actorWords: ReadonlySet<string>;
-  /** The words for those, and for any place or scenery. */
+  readonly placeWords: ReadonlySet<string>;
+  /** All of those, and the words for any scenery. */
   readonly nounWords: ReadonlySet<string>;
   /** More words that are known to be no typo. */
   readonly dictionary: ReadonlySet<string>;

@@ -3,7 +3,7 @@ import { nounFor, personNoun } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
 import { guidance } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
-import { hasAny, leadIns, pronouns } from '../parser/words.js';
+import { hasAny, pronouns } from '../parser/words.js';
 import { cellOfPerson, has, isWarm, peopleHere } from '../rules/state.js';
 import { canTell } from '../rules/talk.js';
 import { openNotes, quoteJournal } from '../story/journal.js';
@@ -18,7 +18,7 @@ import { give, wantedHere } from './giving.js';
 import { take } from './handling.js';
 import { knownCell, WARMTH } from './journeys.js';
 import { examine } from './looking.js';
-import { answer, chat, judge } from './talking.js';
+import { answer, judge } from './talking.js';
 
 /** Answers a question from whoever is here to hear it, or else from the journal. */
 function lookUp(context: Context, words: readonly string[]): SnowQuestReply | undefined {
@@ -41,9 +41,11 @@ const wonder =
   (context, command) => {
     const { rest, said } = command;
     const noun = !context.state.fight && nounFor(context.state, rest);
+    const [listener] = peopleHere(context.state);
     const isGuess = said === 'is' && pronouns.includes(rest[0] ?? '');
     return (
       judge(context, rest, isGuess) ??
+      (listener && rest.includes('you') ? answer(context, listener, rest) : undefined) ??
       lookUp(context, rest) ??
       (noun && (noun.thing ?? noun.person)
         ? examine(context, noun, command)
@@ -80,7 +82,7 @@ const identify: Handler = (context, command) => {
   );
 };
 
-const find: Handler = (context, { said, rest, object }) => {
+export const find: Handler = (context, { said, rest, object }) => {
   const { state } = context;
   if (!object.length) {
     return said === 'where'
@@ -117,32 +119,6 @@ const want: Handler = (context, command) => {
     lookUp(context, command.object) ??
     (noun ? take(context, noun, command) : find(context, command))
   );
-};
-
-/** Words with no verb are a guess at a riddle, or are said to whoever is here, or name a thing to look at. */
-export const remark: Verb = {
-  phrases: 'remark',
-  isChatter: true,
-  alone(context, command) {
-    const { state } = context;
-    const { rest, text } = command;
-    const noun = nounFor(state, rest);
-    const listener = noun?.person ?? peopleHere(state)[0];
-    const topic = rest.filter((word) => !noun?.person || !noun.words.includes(word));
-    const isSpeech = noun?.person ?? text.split(' ').length > 2;
-    const reply =
-      judge(context, rest) ??
-      (listener && isSpeech ? answer(context, listener, topic) : undefined) ??
-      judge(context, rest, !noun?.person && rest.some((word) => !leadIns.includes(word)));
-    if (reply) return reply;
-    if (listener && (noun ? noun.person : isSpeech)) return chat(context, listener);
-    if (noun) return examine(context, noun, command);
-    if (knownCell(state, rest) !== undefined) return find(context, { ...command, object: rest });
-    return {
-      text: 'That needs a verb, such as "take", "go" or "talk". Or ask "what now".',
-      problem: 'incomplete',
-    };
-  },
 };
 
 export const askingVerbs: readonly Verb[] = [

@@ -20,7 +20,7 @@ const shields = thingIds.filter((id) => things[id].wielded === 'block');
 const hit: NounHandler = (context, { key, name, thing, person, monster, words }, { said }) => {
   const { state } = context;
   const frozen = frozenHere(state);
-  const isWeapon = thing && things[thing].wielded === 'attack';
+  const isWeapon = thing && things[thing].wielded === 'attack' && isAtLair(state);
   if (person) return refuse(people[person].affronted);
   if (key === 'me') return refuse('The weather is seeing to that.');
   if (frozen && (thing === frozen || words.includes('ice'))) return refuse(frozenIn);
@@ -37,7 +37,7 @@ const violent = { suited: () => [monsterNoun], isWeighty: true } as const;
 export const fightingVerbs: readonly Verb[] = [
   {
     phrases:
-      'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off,defeat,whack',
+      'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off,defeat,whack,atk',
     ...violent,
     alone: plainly('attack'),
     on: hit,

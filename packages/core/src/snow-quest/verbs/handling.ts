@@ -47,8 +47,9 @@ export const handlingVerbs: readonly Verb[] = [
   {
     phrases:
       'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,borrow,bring,t',
-    claims: (sentence) =>
+    claims: (sentence, state) =>
       says(sentence, 'want', 'it them that this all everything') ||
+      (sentence.said === 'get out' && nounFor(state, sentence.object)?.thing) ||
       (says(sentence, 'put') && hasAny(sentence.second, 'backpack pack bag pocket')),
     shape: 'list',
     suited: takeable,
@@ -64,7 +65,7 @@ export const handlingVerbs: readonly Verb[] = [
     on: drop,
   },
   {
-    phrases: 'wear,put on,don,equip,wield,dress,wrap,draw,unsheathe,brandish,ready',
+    phrases: 'wear,put on,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
     shape: 'list',
     suited: takeable,
     on: wear,

@@ -73,7 +73,7 @@ export const recordVerbs: readonly Verb[] = [
     artKind: 'map',
   })),
   record('journal,j,notes,diary,leads,quests,tasks,goals,objectives,remember,recall', readJournal),
-  record('score,points,progress,fullscore,achievements', score),
+  record('score,points,progress,full,fullscore,achievements', score),
   record('status,health,hp,diagnose,stats,hearts,temperature', ({ state }) => ({
     text: condition(state),
   })),

@@ -1,6 +1,6 @@
 import { act, askBack, refuse, type Context } from '../commands/context.js';
-import type { Noun } from '../commands/nouns.js';
-import type { Handler, Verb } from '../commands/verb.js';
+import { nounFor, type Noun } from '../commands/nouns.js';
+import { says, type Handler, type Verb } from '../commands/verb.js';
 import { wordsForPlace } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { carried, cellsWhere, peopleHere, placeIdAt, type State } from '../rules/state.js';
@@ -130,6 +130,8 @@ export const talkingVerbs: readonly Verb[] = [
   {
     phrases:
       'talk,speak,chat,greet,hello,hi,hey,hiya,converse,address,say hello,say hi,meet,topics,interview,ask,tell,question,inquire,enquire,query,request,beg,discuss,mention',
+    claims: (sentence, state) =>
+      says(sentence, 'listen') && nounFor(state, sentence.object)?.person,
     shape: 'speech',
     alone: talk,
   },

@@ -1,7 +1,7 @@
 import { act, askBack, refuse } from '../commands/context.js';
 import { nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
-import { wordsForPlace } from '../commands/vocabulary.js';
+import { actorWords, wordsForPlace } from '../commands/vocabulary.js';
 import { countOf, readRoute } from '../parser/route.js';
 import { hasAny, pronouns } from '../parser/words.js';
 import { isStormbound } from '../rules/cold.js';
@@ -102,11 +102,14 @@ export const walkingVerbs: readonly Verb[] = [
   {
     phrases:
       'go,walk,head,run,travel,move,proceed,continue,hike,trek,march,step,wander,visit,approach,trudge,venture,journey,hurry',
+    // "Press on north" and "make my way north" are walks too, but "the lake is north" is not.
     claims: (sentence) =>
       says(
         sentence,
-        'take search enter leave back follow flee climb crawl turn cross ride want use come',
-      ) && readRoute(sentence.rest).length,
+        'take search enter leave back follow flee climb crawl turn cross ride want come put make push remark',
+      ) &&
+      readRoute(sentence.rest).length &&
+      !sentence.rest.some((word) => actorWords.has(word) || /^(is|was|lies)$/.test(word)),
     alone: go,
   },
   {

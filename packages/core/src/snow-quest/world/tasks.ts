@@ -48,7 +48,7 @@ export const tasks: Readonly<Record<TaskId, Task>> = {
   fish: {
     action: { verb: 'fish' },
     command: 'catch fish',
-    verbs: 'catch',
+    verbs: 'catch make',
     words: 'fish char shadows hole lake',
     phrases: 'fish,go fishing,fishing,cast,angle',
     site: (_, id) => id === 'lake',

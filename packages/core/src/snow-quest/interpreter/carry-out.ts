@@ -9,9 +9,9 @@ import { commonReplies } from '../world/asides.js';
 import { clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
-import { inTurn, join, type Context } from './context.js';
-import { nounFor, personNoun, type Noun } from './nouns.js';
-import { nameOf, type Command } from './verb.js';
+import { inTurn, join, type Context } from '../commands/context.js';
+import { nounFor, personNoun, type Noun } from '../commands/nouns.js';
+import { nameOf, type Command } from '../commands/verb.js';
 
 /** The world's own answer to a command, where the general answer would be wrong. */
 function specialReply(state: State, command: Command): string | undefined {
@@ -56,14 +56,13 @@ export function carryOut(context: Context, command: Command | (Command & Doubt))
   const doubt = 'problem' in command && command;
   if (doubt && !nouns.length) return voice(context, doubt);
   const special = specialReply(context.state, command);
+  for (const noun of [...nouns, ...(target?.person ? [target] : [])]) remember(context, noun);
   if (special) return { text: special };
-  if (target?.person) remember(context, target);
 
   const { on, alone } = verb;
   if (alone && !(on && nouns.length)) return alone(context, command);
   const done = inTurn(nouns, (noun) => {
     if (noun.absent || !on) return { text: noun.description };
-    remember(context, noun);
     // Scenery goes by the player's own word for it: "the ice", and not "the lake".
     const word = rest.findLast((typed) => noun.words.includes(typed));
     const isScenery = !(noun.thing ?? noun.person ?? noun.monster) && noun.key !== 'me';

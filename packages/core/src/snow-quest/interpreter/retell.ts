@@ -1,9 +1,9 @@
-import { GameError } from '../engine/error.js';
-import { insideOf } from '../engine/inside.js';
-import type { HistoryEntry, Match } from '../engine/match-types.js';
-import type { snowQuest } from './game.js';
-import { perform } from './actions/play.js';
-import { start, type State } from './rules/state.js';
+import { GameError } from '../../engine/error.js';
+import { insideOf } from '../../engine/inside.js';
+import type { HistoryEntry, Match } from '../../engine/match-types.js';
+import type { snowQuest } from '../game.js';
+import { perform } from '../actions/play.js';
+import { start, type State } from '../rules/state.js';
 
 type Entry = HistoryEntry<typeof snowQuest>;
 

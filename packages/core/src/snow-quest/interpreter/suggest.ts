@@ -17,9 +17,9 @@ import { capital, theMonster } from '../story/words.js';
 import type { SnowQuestAction, SnowQuestSuggestion } from '../types.js';
 import { wasExamined } from '../verbs/looking.js';
 import { endChoices } from '../verbs/meta.js';
-import type { Context } from './context.js';
+import type { Context } from '../commands/context.js';
 import { lexicon } from './lexicon.js';
-import { nounsInScope, sceneryNouns } from './nouns.js';
+import { nounsInScope, sceneryNouns } from '../commands/nouns.js';
 
 const MOST = 10;
 const MOST_SIGHTS = 2;

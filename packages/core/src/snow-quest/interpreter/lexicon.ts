@@ -3,18 +3,19 @@ import type { Lexicon, Scope } from '../parser/types.js';
 import { wordSet } from '../parser/words.js';
 import { peopleHere, thingsInSight } from '../rules/state.js';
 import { asideVerbs } from '../verbs/asides.js';
-import { askingVerbs, remark } from '../verbs/asking.js';
+import { askingVerbs } from '../verbs/asking.js';
 import { fightingVerbs } from '../verbs/fighting.js';
 import { givingVerbs } from '../verbs/giving.js';
 import { handlingVerbs } from '../verbs/handling.js';
 import { lookingVerbs } from '../verbs/looking.js';
 import { metaVerbs } from '../verbs/meta.js';
 import { recordVerbs } from '../verbs/records.js';
+import { remark } from '../verbs/remark.js';
 import { openRiddle, talkingVerbs } from '../verbs/talking.js';
 import { walkingVerbs } from '../verbs/walking.js';
 import { workingVerbs } from '../verbs/working.js';
 import { people } from '../world/people.js';
-import type { Context } from './context.js';
+import type { Context } from '../commands/context.js';
 import { idioms } from './idioms.js';
 import {
   nounFor,
@@ -23,9 +24,9 @@ import {
   personNoun,
   thingNouns,
   type Noun,
-} from './nouns.js';
-import type { Verb } from './verb.js';
-import { actorWords, dictionary, nounWords } from './vocabulary.js';
+} from '../commands/nouns.js';
+import type { Verb } from '../commands/verb.js';
+import { actorWords, dictionary, nounWords, placeWords } from '../commands/vocabulary.js';
 
 /** A typo is taken for the earliest verb that it might be, and the earliest claim stands. */
 const verbs = [
@@ -47,6 +48,7 @@ export const lexicon: Lexicon<Verb> = {
   noVerb: remark,
   idioms,
   actorWords,
+  placeWords,
   nounWords,
   dictionary,
 };

@@ -1,15 +1,15 @@
 import { splitClauses } from '../parser/clauses.js';
 import { readSentence } from '../parser/grammar.js';
 import { parse } from '../parser/parse.js';
-import { wordSet } from '../parser/words.js';
+import { tokenize, wordSet } from '../parser/words.js';
 import { isShivering } from '../rules/cold.js';
 import type { SnowQuestReply } from '../types.js';
 import { lastChoices, startOver } from '../verbs/meta.js';
 import { guessedPlace } from '../verbs/talking.js';
 import { carryOut } from './carry-out.js';
-import { join, refuse, type Context } from './context.js';
+import { join, refuse, type Context } from '../commands/context.js';
 import { lexicon, scopeOf } from './lexicon.js';
-import { nameOf, says, type Command } from './verb.js';
+import { says, type Command } from '../commands/verb.js';
 
 type Words = readonly string[];
 
@@ -75,8 +75,13 @@ export function obey(context: Context, line: string): SnowQuestReply {
       problem: 'incomplete',
     };
   const { confirm } = context.memory;
-  const answer = lexicon.phrases.get(opener[0] ?? '');
-  if (confirm && answer && nameOf(answer) === 'yes') {
+  // "Yes, restart" agrees, but "ok, go north" has moved on.
+  const isYes = (words: Words): boolean => says(readSentence(words, lexicon), 'yes');
+  if (
+    confirm &&
+    isYes(tokenize(line).slice(0, 1)) &&
+    (isYes(opener) || opener.join(' ') === confirm)
+  ) {
     if (confirm === 'restart') return startOver(context);
     clauses[0] = wordSet(confirm);
   }

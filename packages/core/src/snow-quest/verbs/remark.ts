@@ -1,0 +1,41 @@
+import { nounFor } from '../commands/nouns.js';
+import type { Verb } from '../commands/verb.js';
+import { nounWords } from '../commands/vocabulary.js';
+import { leadIns } from '../parser/words.js';
+import { peopleHere } from '../rules/state.js';
+import { find } from './asking.js';
+import { knownCell } from './journeys.js';
+import { examine } from './looking.js';
+import { answer, chat, judge } from './talking.js';
+
+/** Words with no verb are a guess at a riddle, or are said to whoever is here, or name a thing to look at. */
+export const remark: Verb = {
+  phrases: 'remark',
+  isChatter: true,
+  alone(context, command) {
+    const { state } = context;
+    const { rest, text } = command;
+    const noun = nounFor(
+      state,
+      rest.filter((word) => word !== 'me'),
+    );
+    const listener = noun?.person ?? peopleHere(state)[0];
+    const topic = rest.filter((word) => !noun?.person || !noun.words.includes(word));
+    const isSpeech = noun?.person ?? text.split(' ').length > 2;
+    const reply =
+      judge(context, rest) ??
+      (listener && isSpeech ? answer(context, listener, topic) : undefined) ??
+      judge(context, rest, !noun?.person && rest.some((word) => !leadIns.includes(word)));
+    if (reply) return reply;
+    if (listener && (noun ? noun.person : isSpeech)) return chat(context, listener);
+    if (noun) return examine(context, noun, command);
+    if (rest.some((word) => nounWords.has(word)) || knownCell(state, rest) !== undefined)
+      return find(context, { ...command, object: rest });
+    if (rest.every((word) => leadIns.includes(word)) && rest.length)
+      return { text: 'Quite so. What will you do?' };
+    return {
+      text: 'That needs a verb, such as "take", "go" or "talk". Or ask "what now".',
+      problem: 'incomplete',
+    };
+  },
+};
