@@ -55,7 +55,9 @@ export function visit({ game, props, match }, steps) {
     }),
   };
   const actions = {
-    press: (name) => fireEvent.click(findButton(name)),
+    // In a list, the button that the first release called "Play again" is "Next word".
+    press: (name) =>
+      fireEvent.click(findButton(name === 'Play again' ? '(Play again|Next word)' : name)),
     toggle: (name) => fireEvent.click(screen.getByRole('switch', { name })),
     say: (text) => enter(screen.getByRole('textbox'), text),
     fill: (name, text) => enter(screen.getByRole('textbox', { name: new RegExp(name) }), text),

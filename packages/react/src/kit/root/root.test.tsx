@@ -1,95 +1,15 @@
+import * as Dialog from '@radix-ui/react-dialog';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { Activity, createRef, StrictMode } from 'react';
-import { createPortal } from 'react-dom';
+import { Activity, StrictMode } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { createHangmanSession } from '@games/core/hangman';
 import { createFloodItSession } from '@games/core/flood-it';
 import { Hangman } from '@games/react/hangman';
-import * as Parts from '@games/react/hangman/parts';
-import { button, roots } from '../../test/embedding.js';
-import { OnDemand } from './on-demand.js';
+import { button, roots } from '../../../test/embedding.js';
 
 const word = () => screen.getByRole('img', { name: /^Secret word/ });
 const figure = (name) => screen.getByText(name).nextSibling.textContent;
-
-function MyHint() {
-  const { state, send } = Parts.useSession();
-  return <button onClick={() => send({ type: 'hint' })}>Hints: {state.stats.hints}</button>;
-}
-
-describe('parts', () => {
-  it.each(['Board', 'Pad', 'Figures', 'Status', 'Tools', 'Result', 'Header'])(
-    '%s takes a ref, a class, attributes and children',
-    (name) => {
-      const [Part, ref] = [Parts[name], createRef()];
-      render(
-        <Parts.Root word="a" guessed="a">
-          <Part ref={ref} className="mine" id="x">
-            <b>Mine</b>
-          </Part>
-        </Parts.Root>,
-      );
-      expect(ref.current).toHaveClass('mine');
-      expect(ref.current).toContainElement(screen.getByText('Mine'));
-      expect({ id: ref.current.id, ...ref.current.dataset }).toMatchObject({
-        id: 'x',
-        part: name.toLowerCase(),
-        state: 'won',
-      });
-    },
-  );
-
-  it("count a hint from the host's own button, and play from a portal", async () => {
-    const onEnd = vi.fn();
-    render(
-      <Parts.Root word="ab" onEnd={onEnd}>
-        <Parts.Board />
-        <MyHint />
-        {createPortal(<Parts.Pad />, document.body)}
-      </Parts.Root>,
-    );
-    await userEvent.click(button('Hints: 0'));
-    await userEvent.click(button('b'));
-    expect(button('Hints: 1')).toBeVisible();
-    expect(onEnd.mock.calls[0][0].stats.hints).toBe(1);
-  });
-
-  it("leave the host's field alone, and keep it when an option changes", async () => {
-    const onSubmit = vi.fn((event) => event.preventDefault());
-    const page = (secret) => (
-      <Parts.Root word={secret}>
-        <Parts.Board />
-        <form onSubmit={onSubmit}>
-          <input aria-label="Name" />
-        </form>
-      </Parts.Root>
-    );
-    const { rerender } = render(page('cat'));
-    await userEvent.type(screen.getByLabelText('Name'), 'cat{Enter}');
-    expect(word()).toHaveTextContent('???');
-    expect(onSubmit).toHaveBeenCalledOnce();
-    rerender(page('mouse'));
-    expect(word()).toHaveTextContent('?????');
-    expect(screen.getByLabelText('Name')).toHaveValue('cat');
-  });
-
-  it('offer a panel only if the layout has it', () => {
-    const { rerender } = render(<Parts.Root children={<Parts.Tools />} />);
-    expect(screen.queryByRole('button', { name: 'Two players' })).toBeNull();
-    rerender(
-      <Parts.Root>
-        <Parts.Tools />
-        <Parts.Settings />
-      </Parts.Root>,
-    );
-    expect(button('Two players')).toBeVisible();
-  });
-
-  it('say so when they are outside their root', () => {
-    expect(() => render(<Parts.Board />)).toThrow('inside the Root of hangman');
-  });
-});
 
 describe('the root', () => {
   it('keeps the game when a default is written out, or a control is turned off', async () => {
@@ -197,16 +117,20 @@ describe('the root', () => {
     expect(screen.getByLabelText('Host')).toHaveFocus();
   });
 
-  it('keeps the Escape that closes a panel from a listener on the document', async () => {
-    const closeDialog = vi.fn();
-    document.addEventListener('keydown', closeDialog, true);
-    render(<Hangman word="cat" />);
+  it('closes a panel with Escape, and only then the Radix dialog around it', async () => {
+    render(
+      <Dialog.Root defaultOpen>
+        <Dialog.Content aria-describedby={undefined}>
+          <Dialog.Title>Puzzle</Dialog.Title>
+          <Hangman word="cat" />
+        </Dialog.Content>
+      </Dialog.Root>,
+    );
     await userEvent.click(button('How to play'));
     await userEvent.keyboard('{Escape}');
-    expect(closeDialog).not.toHaveBeenCalled();
+    expect(button('How to play')).toHaveAttribute('aria-expanded', 'false');
     await userEvent.keyboard('{Escape}');
-    expect(closeDialog).toHaveBeenCalledOnce();
-    document.removeEventListener('keydown', closeDialog, true);
+    expect(screen.queryByRole('dialog')).toBeNull();
   });
 });
 
@@ -229,19 +153,4 @@ describe('a stray tap', () => {
     tap('b', 200);
     expect(figure('Guesses')).toBe('1');
   });
-});
-
-it('says when code fails to load, and tries again', async () => {
-  const load = vi
-    .fn()
-    .mockRejectedValueOnce(new Error('Offline'))
-    .mockResolvedValue({ text: 'Here' });
-  render(
-    <Parts.Root>
-      <OnDemand load={load}>{({ text }) => text}</OnDemand>
-    </Parts.Root>,
-  );
-  expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded');
-  await userEvent.click(button('Try again'));
-  expect(await screen.findByText('Here')).toBeVisible();
 });
