@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import { playToEnd, playTurn, press } from '../players.js';
+import { playTurn, press } from '../players.js';
 import { GAMES, overflowing, slot, test } from './host.js';
 import { expectAccessible, tour } from './tour.js';
 

@@ -9,6 +9,24 @@ const meta = {
   ...commonMeta,
   title: 'Hangman',
   component: Hangman,
+  // A control starts from an empty value, which these options refuse, so each offers working ones.
+  argTypes: {
+    ...commonMeta.argTypes,
+    word: { control: 'select', options: [undefined, 'otter', 'cell wall', 'mañana'] },
+    words: {
+      control: 'select',
+      options: [undefined, 'animals', 'withClues'],
+      mapping: {
+        animals: ['otter', 'heron', 'newt'],
+        withClues: [
+          { word: 'otter', clue: 'It swims on its back' },
+          { word: 'heron', clue: 'It stands on one leg' },
+        ],
+      },
+    },
+    maxMisses: { control: { type: 'range', min: 1, max: 26 } },
+    locale: { control: 'select', options: ['en', 'es', 'de', 'ru', 'el'] },
+  },
 } satisfies Meta<typeof Hangman>;
 export default meta;
 
@@ -29,6 +47,13 @@ const typing =
     await expect(canvas.getByRole('status')).toHaveTextContent(said);
   };
 
+/** Expects the status line to say this from the start. */
+const saying =
+  (said: string): Story['play'] =>
+  async ({ canvas }) => {
+    await expect(canvas.getByRole('status')).toHaveTextContent(said);
+  };
+
 /** With no props, the secret is one of 25 names. */
 export const Start: Story = {};
 
@@ -37,17 +62,20 @@ export const Seeded: Story = { args: { seed: '2026-12-25', round: 2 } };
 
 /** Type a letter, or press its key. */
 export const InPlay: Story = {
-  args: { word: 'rattata' },
-  play: typing('asg', 'Incorrect. You have 4 incorrect guesses left.'),
+  args: { word: 'rattata', guessed: 'as' },
+  play: typing('g', 'Incorrect. You have 4 incorrect guesses left.'),
 };
 
-/** The result takes the keyboard's place, and `onEnd` is called. */
-export const Won: Story = { args: { word: 'rattata' }, play: typing('astgr', 'You win!') };
+/** At a win, the result takes the keyboard's place. */
+export const Won: Story = {
+  args: { word: 'rattata', guessed: 'astgr' },
+  play: saying('You win!'),
+};
 
 /** The sixth miss loses, and shows the word. */
 export const Lost: Story = {
-  args: { word: 'ekans' },
-  play: typing('tsmgzpb', 'The secret word was ekans. You lose!'),
+  args: { word: 'ekans', guessed: 'tsmgzpb' },
+  play: saying('The secret word was ekans. You lose!'),
 };
 
 /** `words` takes words and phrases, with or without clues. None repeats until all are played. */
@@ -66,7 +94,7 @@ export const WordsFromAFile: Story = {
   args: { locale: 'fr', words: parseWordList('Term;Definition\nété;summer\nhiver;winter').entries },
 };
 
-/** After the last word comes a summary, and `onListEnd` is called. */
+/** Finish this list of one word to see the summary. Then `onListEnd` is called. */
 export const EndOfTheList: Story = {
   args: { words: ['fjord'], maxMisses: 2, onListEnd: fn() },
   play: async ({ args, canvas, userEvent }) => {
@@ -97,7 +125,7 @@ export const MoreMisses: Story = { args: { word: 'rhythm', maxMisses: 12, guesse
 /** For classrooms, a snowman melts instead. */
 export const Snowman: Story = { args: { drawing: 'snowman', word: 'icicle', guessed: 'ab' } };
 
-/** One player types a hidden word, and the other guesses. */
+/** Press "Two players". One player types a hidden word, and the other guesses. */
 export const TwoPlayers: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Two players' }));
@@ -105,6 +133,9 @@ export const TwoPlayers: Story = {
     await expect(canvas.getByRole('img', { name: /^Secret/ })).toHaveTextContent(/: \?{4}$/);
   },
 };
+
+/** With `daily`, everyone gets the same word each day, and their first ending is kept. */
+export const Daily: Story = { args: { daily: true, words: ['otter', 'heron', 'newt', 'vole'] } };
 
 /** `controls` turns off any aid. */
 export const NoHints: Story = {
@@ -138,6 +169,18 @@ export const Translation: Story = {
       welcome: 'Elige una letra.',
       secretWord: 'Palabra secreta: {word}',
       hit: '¡Bien!',
+      alreadyGuessed: 'Ya has probado la {letter}.',
+      notALetter: 'Elige una sola letra.',
+      won: '¡Has ganado!',
+      lost: 'La palabra era {word}.',
+      wonHeading: '¡Resuelto!',
+      lostHeading: 'Sin intentos',
+      guessesMade: { one: '{count} intento', other: '{count} intentos' },
+      missesMade: { one: '{count} fallo', other: '{count} fallos' },
+      hintsUsed: { one: '{count} pista', other: '{count} pistas' },
+      playAgain: 'Otra vez',
+      copyResult: 'Copiar resultado',
+      copied: 'Copiado',
       miss: { one: 'No. Te queda {count} fallo.', other: 'No. Te quedan {count} fallos.' },
     },
   },
