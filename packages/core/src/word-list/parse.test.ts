@@ -172,6 +172,15 @@ describe('any text', () => {
     fc.assert(property, runs);
   });
 
+  it('reads any typed list the same way again by its own layout', () => {
+    const typed = [...'ab\n\n\n\t,:=|()', ' – ', '1. ', '• ', 'Word', 'Week 1', '  ', '{{c1::a}}'];
+    const property = fc.property(texts(typed), (file) => {
+      const { entries, layout } = parseWordList(file);
+      expect(parseWordList(file, layout).entries).toEqual(entries);
+    });
+    fc.assert(property, runs);
+  });
+
   it('reads back any quoted clue, and counts its lines', () => {
     const clues = fc.array(texts([...'a",;\t \n']), { minLength: 1, maxLength: 20 });
     const property = fc.property(clues, fc.constantFrom(',', ';', '\t'), (list, delimiter) => {

@@ -51,23 +51,27 @@ function join(chunks: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** The cells from A1 to a sheet's last row and column. The reader makes them all, however few have text. */
+function columnNumber(letters: string): number {
+  return [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+}
+
+/** The cells from A1 to a sheet's last row and column. The reader makes them all, even the empty. */
 function countCells(xml: string): number {
   if (!xml.includes('sheetData')) return 0;
-  let rows = 0;
-  let columns = 1;
+  let lastRow = 0;
+  let rowsWithCells = 0;
+  let columns = 0;
   for (const [, address = ''] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
     // The namespace of relationships is declared as `xmlns:r`.
     if (address.startsWith('http:')) continue;
-    const [, letters = '', digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
-    if (!digits || letters.length > 3) return Infinity;
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
-    );
+    const [, letters = '', digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
+    if (!digits) return Infinity;
+    lastRow = Math.max(lastRow, Number(digits));
+    // LibreOffice may give a height to the sheet's very last row, which has no cells.
+    if (letters) rowsWithCells = lastRow;
+    columns = Math.max(columns, columnNumber(letters));
   }
-  return rows * columns;
+  return Math.max(lastRow, rowsWithCells * columns);
 }
 
 /**

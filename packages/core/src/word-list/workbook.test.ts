@@ -53,6 +53,14 @@ describe('readWordList', () => {
 
   it.each([
     ['a workbook in a Blob', new Blob([workbook('plain')])],
+    [
+      'a workbook whose last row has only a height',
+      altered((xml) =>
+        xml
+          .replace('</row>', '<c r="Z1"/></row>')
+          .replace('</sheetData>', '<row r="1048576" ht="12"/></sheetData>'),
+      ),
+    ],
     ['text in a Blob', new Blob(['cat,a pet\nhen,a bird'])],
     ['text', 'cat: a pet\nhen: a bird'],
   ])('takes %s', async (_, file) => {
