@@ -28,7 +28,7 @@ export const Board = definePart(function Board(host) {
           <Drawing spent={misses / maxMisses} status={view.status} />
         </svg>
         <p
-          data-spare={(!view.clue && view.tiles.length > 24) || undefined}
+          data-spare={!view.clue || undefined}
           className={
             view.clue
               ? 'gm:font-semibold gm:short:text-sm'

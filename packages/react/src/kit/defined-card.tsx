@@ -62,7 +62,7 @@ export function DefinedCard({ definition }: { definition: AnyDefinition }): Reac
           </ResultPanel>
         )
       }
-      status={<StatusLine>{definition.status?.(view, t) ?? heading}</StatusLine>}
+      status={<StatusLine>{`${heading} ${definition.status?.(view, t) ?? ''}`.trim()}</StatusLine>}
       tools={
         <ToolRow>
           <CommandTool command="undo" icon={UNDO}>

@@ -1,10 +1,13 @@
-import { useEffect } from 'react';
+import { useEffect, type RefObject } from 'react';
 import { isComposing } from './keys.js';
 import { useRoot } from './root/context.js';
 import { useLatest } from './use-latest.js';
 
 /** Gives Escape to `close` while the focus is in the game, and keeps it from a dialog around it. */
-export function useEscape(close: (() => void) | undefined): void {
+export function useEscape(
+  close: (() => void) | undefined,
+  insideRef?: RefObject<HTMLElement | null>,
+): void {
   const { rootRef } = useRoot();
   const latestClose = useLatest(close);
   const isOpen = !!close;
@@ -14,7 +17,10 @@ export function useEscape(close: (() => void) | undefined): void {
     if (!isOpen || !root) return;
 
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.key !== 'Escape' || !event.composedPath().includes(root as Element)) return;
+      // A portal may have taken a panel out of the root.
+      const panel = insideRef?.current?.parentElement;
+      const isInGame = event.composedPath().some((target) => target === root || target === panel);
+      if (event.key !== 'Escape' || !isInGame) return;
       event.stopPropagation();
       if (isComposing(event)) return;
       event.preventDefault();
@@ -25,5 +31,5 @@ export function useEscape(close: (() => void) | undefined): void {
     const page = root.ownerDocument.defaultView;
     page?.addEventListener('keydown', onKeyDown, true);
     return () => page?.removeEventListener('keydown', onKeyDown, true);
-  }, [isOpen, rootRef, latestClose]);
+  }, [isOpen, rootRef, insideRef, latestClose]);
 }

@@ -30,10 +30,12 @@ interface CardProps {
 
 /** The one arrangement of parts that every game's card has. */
 export function Card(props: CardProps): ReactElement {
-  const { session, state, panel, t } = useRoot();
+  const root = useRoot();
+  const { session, state, panel, t } = root;
   const [, sessionSerial] = useKeyed([session], () => undefined);
   const isReviewing = panel?.name === 'review';
   const isCovered = !!panel && !isReviewing;
+  const isAwaitingStore = state.isPlaceholder && !!root.props.storage;
   const isEnded = state.view.status !== 'playing';
 
   return (
@@ -65,6 +67,7 @@ export function Card(props: CardProps): ReactElement {
             </div>
             {props.help ?? <Help />}
             {props.settings}
+            {isAwaitingStore && <p className="gm-loading">{t('loading')}</p>}
             <div className="gm-foot-area">
               {props.status}
               {props.tools}

@@ -37,7 +37,7 @@ function ShownPanel({ name, heading, children, ...host }: PanelProps): ReactElem
   const { panel } = useRoot();
   const headingRef = useRef<HTMLParagraphElement>(null);
   const focusedFor = useRef<OpenPanel>(undefined);
-  useEscape(useDismiss());
+  useEscape(useDismiss(), headingRef);
 
   useBeforePaint(() => {
     // Effects run again when `<Activity>` or Suspense shows the game, which is no new opening.

@@ -77,19 +77,19 @@ function GameRoot(given: {
     isAwaited ? { ...(own.value as Session).state, ...(hostState as object) } : session?.state,
   );
   const state = read.value;
-  const isOwn = session === own.value;
+  const shouldRun = !!state && session === own.value;
   const view = useViewState(session, state?.last);
 
   // The session starts before the first paint, so that a placeholder never flashes.
   useBeforePaint(() => {
     if (!session) return;
     const stops = [session.subscribe(redraw), reportEvents(session, spec, latestProps)];
-    if (isOwn) stops.push(runSession(session));
+    if (shouldRun) stops.push(runSession(session));
     redraw();
     return () => {
       for (const stop of stops) stop();
     };
-  }, [session, isOwn, spec, latestProps]);
+  }, [session, shouldRun, spec, latestProps]);
 
   const t = wording.value ?? createFormatter(spec.labels);
   const controls = checked.value;

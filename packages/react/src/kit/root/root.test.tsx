@@ -52,6 +52,7 @@ describe('the root', () => {
     );
     const first = render(page());
     expect(roots()[0]).toHaveAttribute('data-state', 'dealing');
+    expect(screen.getByText('Loading…')).toBeVisible();
     await userEvent.click(await screen.findByRole('button', { name: 'Hint' }));
     first.rerender(page());
     expect(word()).toHaveTextContent('c??');
