@@ -81,6 +81,13 @@ export default defineConfig(
     regex: '^node:',
     message: 'The core does no I/O.',
   }),
+  {
+    ...forbid(['packages/core/src/snow-quest/parser/**'], {
+      regex: '^(?!\\./[\\w-]+\\.js$)',
+      message: 'The parser knows no story: it is handed a lexicon and a scope.',
+    }),
+    ignores: tests,
+  },
   isolate('react', ['kit'], {}),
   forbid(['apps/demo/**', 'packages/elements/src/**'], publicOnly),
   forbid(['apps/{terminal,rooms}/**'], publicOnly, noReact),

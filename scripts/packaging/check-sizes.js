@@ -12,6 +12,7 @@ const IMPORTS = [
   ['FloodIt', '@games/react', 22],
   ['RobotRace', '@games/react', 21],
   ['SnowQuest', '@games/react', 69],
+  ['Root, Board', '@games/react/flood-it/parts', 14],
   ['connectSession', '@games/core/remote', 3],
 ];
 

@@ -2,7 +2,7 @@ import type { ElementType, ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
 import { attributeOf, type Props, type Reader } from './attributes.js';
 import { translate } from './language.js';
-import { addContainer, adoptStyles, Failure } from './shadow.js';
+import { adoptStyles, Failure } from './shadow.js';
 
 /** What one game's tag is made of. */
 export interface TagSpec {
@@ -20,7 +20,9 @@ export interface TagSpec {
 /** Shows a card in a shadow root, with its attributes and properties as the props. */
 export class GameTag extends HTMLElement {
   #spec: TagSpec;
-  #shadow = this.attachShadow({ mode: 'open' });
+  // A card has no custom element inside. Given a registry, Chromium keeps it when the tag moves to
+  // another document, and then refuses the elements that Preact makes there.
+  #shadow = this.attachShadow({ mode: 'open', customElementRegistry: null });
   #root: Root | undefined;
   /** Counts changes, so that a slow load never draws over a later one. */
   #revision = 0;
@@ -120,13 +122,12 @@ export class GameTag extends HTMLElement {
 
   #show(content: ReactElement<Props>): void {
     adoptStyles(this.#shadow, !!content.props.fit);
-    this.#root ??= createRoot(addContainer(this.#shadow));
+    this.#root ??= createRoot(this.#shadow);
     this.#root.render(content);
   }
 
   #unmount(): void {
     this.#root?.unmount();
     this.#root = undefined;
-    this.#shadow.replaceChildren();
   }
 }

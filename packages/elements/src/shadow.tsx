@@ -14,16 +14,6 @@ export function adoptStyles(shadow: ShadowRoot, fillsHeight: boolean): void {
   shadow.adoptedStyleSheets = [sheet];
 }
 
-/**
- * Adds an element to draw in, which has no box of its own. Preact cannot draw straight into a shadow
- * root that has changed documents, since Chromium leaves that with its old element registry.
- */
-export function addContainer(shadow: ShadowRoot): HTMLElement {
-  const container = shadow.ownerDocument.createElement('div');
-  container.style.display = 'contents';
-  return shadow.appendChild(container);
-}
-
 /** Stands in the card's place when there are no props to give it. */
 export function Failure({ error, props }: { error: Error; props: Props }): ReactElement {
   const { theme, labels } = props as { theme?: string; labels?: { cannotStart?: string } };
