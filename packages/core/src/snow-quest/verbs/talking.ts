@@ -112,7 +112,7 @@ const talk: Handler = (context, { target, second, rest }) =>
     return answer(context, person, second) ?? chat(context, person);
   });
 
-export const say: Handler = (context, { target, second }) => {
+const say: Handler = (context, { target, second }) => {
   if (!peopleHere(context.state).length)
     return { text: 'The words freeze, and fall at your feet. There is nobody here to hear them.' };
   return withListener(
