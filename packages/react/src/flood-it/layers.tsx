@@ -1,6 +1,6 @@
 import { loadMatch } from '@games/core/engine';
 import { floodIt, floodOrder, type FloodItSurvey, type FloodItView } from '@games/core/flood-it';
-import { memo, type CSSProperties, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { fill, outline, stamp } from './shapes.js';
 import { Shore } from './waterfall.js';
 
@@ -8,6 +8,9 @@ import { Shore } from './waterfall.js';
 const MOST_ROOMY_SIDE = 40;
 /** The eye tells no more shades apart, so in a longer game neighbouring moves share one. */
 const MOST_SHADES = 40;
+/** The picture runs from the palette's purple to its yellow, or to a host's colours in their place. */
+const FIRST_SHADE = 'var(--games-color-4,#3d1f73)';
+const LAST_SHADE = 'var(--games-color-1,#ffe673)';
 
 interface Surveyed {
   view: FloodItView;
@@ -70,7 +73,7 @@ export const Picture = /* @__PURE__ */ memo(function Picture({ save }: { save: s
       {[...new Set(shades)].map((shade) => (
         <path
           key={shade}
-          style={{ '--gm-late': `${(100 * shade) / lastShade}%` } as CSSProperties}
+          fill={`color-mix(in oklch,${FIRST_SHADE},${LAST_SHADE} ${(100 * shade) / lastShade}%)`}
           d={fill(view, (cell) => shades[cell] === shade)}
         />
       ))}

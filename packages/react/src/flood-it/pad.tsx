@@ -8,6 +8,9 @@ import { useFloodIt } from './context.js';
 import { MARKS } from './shapes.js';
 import { COLOR_KEYS, describeFlooded } from './words.js';
 
+/** How far the stylesheet makes a button's drawing reach past each edge. */
+const FACE_BLEED_PX = 60;
+
 /** The colour buttons, how much is flooded, and the switch for marks. A spectator has no buttons. */
 export const Pad = definePart(function Pad(host) {
   const { state, hasMarks, setMarks, t } = useFloodIt();
@@ -79,14 +82,22 @@ function Swatch({ color, count }: { color: number; count: number }): ReactElemen
       onBlur={leave}
     >
       {/* Painted as the cells are, so that whatever darkens or prints a page treats both alike. */}
-      <svg className="gm-face" aria-hidden>
-        <rect className="gm-cells" width="100%" height="100%" />
-      </svg>
-      <kbd translate="no">{COLOR_KEYS[color]}</kbd>
-      <svg className="gm-marks" viewBox="-6 -6 12 12" aria-hidden>
-        <path className="gm-mark" d={`M0 0${MARKS[color]}`} />
-      </svg>
-      {isHeld ? <small>{t('held')}</small> : <span dir="ltr" translate="no">{`+${count}`}</span>}
+      <span className="gm-face" dir="ltr" translate="no" aria-hidden>
+        <svg>
+          <rect className="gm-cells" width="100%" height="100%" />
+          <svg className="gm-marks" x="50%" y="50%" width=".9em" height=".9em" viewBox="0 0 12 12">
+            <path className="gm-mark" d={`M0-7${MARKS[color]}`} />
+          </svg>
+          {!isHeld && (
+            <text className="gm-digit" x={FACE_BLEED_PX} y={FACE_BLEED_PX} dx=".7em" dy="1.1em">
+              {COLOR_KEYS[color]}
+            </text>
+          )}
+          <text className="gm-count" x="50%" y="50%" dy=".35em">
+            {isHeld ? t('held') : `+${count}`}
+          </text>
+        </svg>
+      </span>
     </Button>
   );
 }

@@ -22,10 +22,12 @@ export function ReviewChart({ review, costly, chosen, onChoose }: ChartProps): R
     state.view.status === 'lost' && moveLimit ? [t('limit'), moveLimit] : [t('par'), par];
   const low = Math.min(review.shortest, goal);
   const high = Math.max(longest, goal);
+  const isOver = longest > goal;
+  const range = longest > review.shortest ? `${review.shortest} → ${longest}` : longest;
 
   // In percent, so that dots and words keep their shape at any width.
   const x = (move: number): number => (100 * move) / lastMove;
-  const y = (length: number): number => (high > low ? (100 * (high - length)) / (high - low) : 50);
+  const y = (length: number): number => (100 * (high - length)) / (high - low + 0.5);
   const steps = lengths.map((length, move) => `H${x(move)}V${y(length)}`).join('');
   const line = `M0 ${y(review.shortest)}${steps}`;
 
@@ -38,15 +40,24 @@ export function ReviewChart({ review, costly, chosen, onChoose }: ChartProps): R
   }
 
   return (
-    <div className="gm-chart" dir="ltr" aria-hidden>
-      <p>{`${t('shortestWin')}: ${longest > review.shortest ? `${review.shortest} → ` : ''}${longest}`}</p>
-      <p>{`┄ ${goalName} ${goal}`}</p>
+    <div className="gm-steps" dir="ltr" aria-hidden>
+      <p>{`${t('shortestWin')}: ${range}`}</p>
       <svg onClick={chooseNearest}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
-          <path className="gm-under" d={`${line}V112H0z`} />
+          <path className="gm-under" d={`${line}V100H0z`} />
           <path className="gm-goal" d={`M0 ${y(goal)}H100`} />
           <path d={line} />
         </svg>
+        {/* On the side of the goal's line that the steps leave free. */}
+        <text
+          x={isOver ? '100%' : 0}
+          y={`${y(goal)}%`}
+          dx={isOver ? -4 : 4}
+          dy={isOver ? -4 : 14}
+          textAnchor={isOver ? 'end' : 'start'}
+        >
+          {`${goalName} ${goal}`}
+        </text>
         {costly.map((index) => (
           <circle
             key={index}

@@ -14,7 +14,11 @@ export const Status = definePart(function Status(host) {
   const { absorbs } = useMemo(() => surveyBoard(state.view), [state.view]);
 
   return (
-    <StatusLine spoken={describeBoard(root, absorbs)} {...host}>
+    <StatusLine
+      data-reviewing={root.panel?.name === 'review' || undefined}
+      spoken={describeBoard(root, absorbs)}
+      {...host}
+    >
       {isPractice ? `${t('practising')} ${describe(root)}` : describe(root)}
     </StatusLine>
   );

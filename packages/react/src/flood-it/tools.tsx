@@ -9,10 +9,10 @@ const NEW_BOARD = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13 0v6m-3-3h6';
 
 /** Undo, Redo, Hint, Restart and New board. */
 export const Tools = definePart(function Tools(host) {
-  const { t } = useFloodIt();
+  const { panel, t } = useFloodIt();
 
   return (
-    <ToolRow {...host}>
+    <ToolRow data-reviewing={panel?.name === 'review' || undefined} {...host}>
       <CommandTool command="undo" icon={UNDO}>
         {t('undo')}
       </CommandTool>
