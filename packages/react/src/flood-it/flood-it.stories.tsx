@@ -4,6 +4,7 @@ import type { CSSProperties } from 'react';
 import { expect, waitFor, within } from 'storybook/test';
 import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
 import { FloodIt } from './flood-it.js';
+import * as Parts from './parts/index.js';
 
 const meta = {
   ...commonMeta,
@@ -52,7 +53,7 @@ export const InPlay: Story = {
 /** A hint points at a colour and leaves the move to the player. */
 export const Hint: Story = { args: { seed: 'stories' }, play: pressing('h', 'Hint: try') };
 
-/** The last allowed move can still win. The result compares the player with par. */
+/** The last allowed move can still win. Each cell is then shaded by the move that took it. */
 export const Won: Story = { args: { board: '2x2:0112,2' }, play: pressing('23', 'You win!') };
 
 /** The game is lost as soon as the moves run out. */
@@ -68,6 +69,57 @@ export const BestSolution: Story = {
     await canvas.findByRole('group', { name: 'Solved in 6 moves' });
     await expect(canvas.getByRole('status')).toHaveTextContent('proved the shortest');
   },
+};
+
+/** After the end, Review marks each costly move and shows the better one on the board. */
+export const Review: Story = {
+  args: { board: '2x2:0112,9' },
+  play: async (context) => {
+    const { canvas, userEvent } = context;
+    await pressing('3213', 'You win!')(context);
+    await userEvent.click(canvas.getByRole('button', { name: 'Review' }));
+    await canvas.findByText('Moves 1 and 3 cost par.', {}, { timeout: 10_000 });
+  },
+};
+
+/** "Try again from here", in a review, plays on as practice. The result stays as it was. */
+export const Practice: Story = {
+  args: { board: '2x2:0112,9' },
+  play: async (context) => {
+    const { canvas, userEvent } = context;
+    await Review.play?.(context);
+    await userEvent.click(canvas.getByRole('button', { name: 'Try again from here' }));
+    await expect(canvas.getByRole('status')).toHaveTextContent('Practice.');
+  },
+};
+
+/** `daily` gives everyone the day's board. With a `storageKey`, results and streaks are kept. */
+export const Daily: Story = { args: { daily: true, storageKey: 'stories:flood-it:daily' } };
+
+/** With `fit`, the game fills a parent that has a height. Drag the corner to resize this one. */
+export const Fit: Story = {
+  args: { fit: true },
+  render: (args) => (
+    <div style={{ width: 600, maxWidth: '100%', height: 400, resize: 'both', overflow: 'hidden' }}>
+      <FloodIt {...args} />
+    </div>
+  ),
+};
+
+/** `@games/react/flood-it/parts` has the card's pieces, to arrange as you like. */
+export const OwnLayout: Story = {
+  render: (args) => (
+    <Parts.Root {...args}>
+      <div style={{ display: 'grid', gap: 12, maxWidth: 400 }}>
+        <Parts.Figures />
+        <Parts.Pad />
+        <Parts.Board />
+        <Parts.Status />
+        <Parts.Result />
+        <Parts.Review />
+      </div>
+    </Parts.Root>
+  ),
 };
 
 /** `size` and `colors` make a gentler game, or a longer one. */
@@ -102,7 +154,7 @@ export const PastedId: Story = {
 /** `marks` starts with a mark on each colour. */
 export const Marks: Story = { args: { marks: true, colors: 10, size: 10 } };
 
-/** `--games-color-0` to `-9` set the colours, and `labels` their names. The marks adapt. */
+/** `--games-color-0` to `-9` set the colours, and `labels` their names. Unnamed, they are numbered. */
 export const OwnColors: Story = {
   args: {
     colors: 4,
@@ -122,7 +174,7 @@ export const NoAids: Story = {
   args: { controls: { undo: false, hint: false, solution: false, timer: false } },
 };
 
-/** `labels` replaces any words, and `lang` picks their plural forms. */
+/** `labels` replaces any words, here some of them, and `lang` picks their plural forms. */
 export const Translation: Story = {
   args: {
     lang: 'de',

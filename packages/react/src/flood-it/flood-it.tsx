@@ -6,6 +6,7 @@ import type { FloodItProps } from './context.js';
 import {
   Board,
   Header,
+  Help,
   Pad,
   Result,
   Review,
@@ -27,6 +28,7 @@ export const FloodIt = forwardRef<HTMLDivElement, FloodItProps>(function FloodIt
         review={<Review />}
         status={<Status />}
         tools={<Tools />}
+        help={<Help />}
         settings={<Settings />}
       />
     </Root>

@@ -88,6 +88,16 @@ it.each([
   expect(button(`${name}: absorbs 2 cells`)).toHaveAttribute('data-state', 'hinted');
 });
 
+it.each([
+  [{}, '1–6 Pick a colour|H Hint|Z Undo|Y Redo|R New board|M Marks'],
+  [{ board: '2x2:0112', controls: { undo: false } }, '1–3 Pick a colour|H Hint|R Restart|M Marks'],
+])('shows the keys that work with %j', async (props, keys) => {
+  render(<FloodIt size={4} {...props} />);
+  await userEvent.click(button('How to play'));
+  const items = within(screen.getByRole('list', { name: 'Keys' })).getAllByRole('listitem');
+  expect(items.map((item) => item.textContent).join('|')).toBe(keys);
+});
+
 it('plays a remote game, which a spectator watches with marks of their own', async () => {
   const served = createFloodItSession({ options: { board: '2x2:0112,2' } });
   await served.start();

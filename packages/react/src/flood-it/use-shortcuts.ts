@@ -2,20 +2,21 @@ import { useKeys } from '../kit/root/context.js';
 import type { FloodItRoot } from './context.js';
 import { COLOR_KEYS } from './words.js';
 
-/** Whether `r` deals the next board, rather than begin this one again. */
-export const hasNext = ({ state, controls }: FloodItRoot): boolean =>
-  state.offers.next && controls.next;
+/** What `r` does: it deals the next board, or with no other begins this one again. */
+export function commandOfR({ state, controls }: FloodItRoot): 'next' | 'restart' | undefined {
+  return (['next', 'restart'] as const).find((type) => state.offers[type] && controls[type]);
+}
 
 /** Takes the game's keys from anywhere in its root. */
 export function useShortcuts(root: FloodItRoot): void {
   const { session, state, controls, hasMarks } = root;
+  const again = commandOfR(root);
 
   useKeys((pressed) => {
     const key = pressed.toLowerCase();
     const color = COLOR_KEYS.slice(0, state.view.colors).indexOf(key);
     if (color >= 0) session.send({ type: 'play', move: color });
-    else if (key === 'r' && hasNext(root)) session.send({ type: 'next' });
-    else if (key === 'r' && controls.restart) session.send({ type: 'restart' });
+    else if (key === 'r' && again) session.send({ type: again });
     else if (key === 'm') root.setMarks(!hasMarks);
     else if (key === 'h' && controls.hint) session.send({ type: 'hint' });
     else if (key === 'z' && controls.undo) session.send({ type: 'undo' });

@@ -1,12 +1,12 @@
 'use client';
 
-export { Help } from '../../kit/parts/help.js';
 export { Notice } from '../../kit/parts/notice.js';
 export { Room } from '../../kit/room/room.js';
 export { Board } from '../board.js';
 export { useSession } from '../context.js';
 export { Figures } from '../figures.js';
 export { Header } from '../header.js';
+export { Help } from '../help.js';
 export { Pad } from '../pad.js';
 export { Result } from '../result.js';
 export { Root } from '../root.js';
