@@ -38,7 +38,8 @@ export const Result = definePart(function Result(host) {
   ];
   const shared = [t('movesMade', { count: view.movesUsed }), ...figures];
   if (controls.timer) shared.push(formatTime(stats.elapsedMs));
-  const lines = [`${t('title')}: ${heading}`, shared.join(' · ')];
+  const title = state.daily ? `${t('title')} ${state.daily.date}` : t('title');
+  const lines = [`${title}: ${heading}`, shared.join(' · ')];
   const id = sharedId(root);
   if (id) lines.push(t('sharedId', { id }));
 
