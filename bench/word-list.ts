@@ -12,7 +12,7 @@ function wordFor(index: number): string {
   return (index + 36 ** 4).toString(36).replace(/\d/g, (digit) => 'àéîõüçñåøß'.charAt(+digit));
 }
 
-const SHAPES: Record<string, (index: number) => string> = {
+const SHAPES = {
   'one word a line': (index) => `${wordFor(index)}\n`,
   'quoted CSV': (index) => `"${wordFor(index)}","a clue, with ""quotes""\r\nand two lines"\r\n`,
   Anki: (index) => (index ? `<b>${wordFor(index)}</b>\ta&nbsp;clue<br>more\n` : '#html:true\n'),
@@ -25,7 +25,7 @@ const SHAPES: Record<string, (index: number) => string> = {
   'one row of cells': () => 'a\t',
   'unclosed tags': (index) => (index ? '<a [sound:{{c1::&' : '#html:true\n'),
   'empty rows': (index) => (index ? '\n' : 'word\n'),
-};
+} satisfies Record<string, (index: number) => string>;
 
 function fileOf(size: number, part: (index: number) => string): Uint8Array {
   const bytes = Buffer.alloc(size, '\n');
@@ -50,6 +50,12 @@ function peakMemory(file: Uint8Array): number {
   return Number(execFileSync(process.execPath, args, { input: file })) / 1024;
 }
 
+// This comes first, since a child's peak starts from its parent's size.
+console.log('Word files: peak memory at 20 MB');
+for (const name of ['one letter, repeated', 'one word a line'] as const) {
+  console.log(`  ${name.padEnd(26)}${peakMemory(fileOf(20 * MB, SHAPES[name])).toFixed(0)} MB`);
+}
+
 console.log('Word files: time per MB at 20 MB, over time per MB at 1 MB');
 for (const [name, part] of Object.entries(SHAPES)) {
   // The first run pays for compiling, which would flatter the ratio.
@@ -58,13 +64,6 @@ for (const [name, part] of Object.entries(SHAPES)) {
   const large = timePerMb(20, 1, part);
   const times = `${large.toFixed(0)} and ${small.toFixed(0)} ms per MB`;
   console.log(`  ${name.padEnd(26)}${(large / small).toFixed(2)} (${times})`);
-}
-
-console.log('Peak memory at 20 MB');
-for (const [name, part] of Object.entries(SHAPES).filter(([shape]) =>
-  /a line$|repeated/.test(shape),
-)) {
-  console.log(`  ${name.padEnd(26)}${peakMemory(fileOf(20 * MB, part)).toFixed(0)} MB`);
 }
 
 const words = Array.from({ length: 100_000 }, (_, index) => wordFor(index));
