@@ -43,7 +43,7 @@ function timePerMb(megabytes: number, runs: number, part: (index: number) => str
 function peakMemory(file: Uint8Array): number {
   const program = `
     import { readFileSync } from 'node:fs';
-    import { parseWordList } from '${import.meta.resolve('@games/core/word-list')}';
+    import { parseWordList } from '@games/core/word-list';
     parseWordList(readFileSync(0));
     console.log(process.resourceUsage().maxRSS);`;
   const args = ['--input-type=module', '--eval', program];
