@@ -4,7 +4,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect, within } from 'storybook/test';
 import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
-import { SnowQuest, type SnowQuestProps } from './snow-quest.js';
+import { SnowQuest, type SnowQuestProps } from './index.js';
+import * as Parts from './parts/index.js';
 
 const meta = {
   ...commonMeta,
@@ -82,7 +83,7 @@ export const Fight: Story = {
   },
 };
 
-/** The result takes the compass's place. */
+/** The result takes the compass's place, and a wide card's journal lists the deeds. */
 export const Won: Story = {
   ...playedUntil((view) => view.ending, 'hints'),
   play: async ({ canvas }) => {
@@ -90,21 +91,46 @@ export const Won: Story = {
   },
 };
 
-/** After a death, the result offers undo. */
+/** After a death, the result gives the cause and offers Undo, and Restore too if there is a save. */
 export const Lost: Story = {
   ...playedUntil((view) => view.ending, 'waiting'),
   play: async ({ canvas }) => {
-    await expect(canvas.getByRole('group', { name: 'Result' })).toHaveTextContent('Undo');
+    await expect(canvas.getByRole('group', { name: 'Result' })).toHaveTextContent(/froze.*Undo/);
   },
 };
 
-/** `save` keeps one position, and `restore` goes back to it. */
+/** Type `save` to keep one position, and `restore` to go back to it. "Back to last game" takes that back. */
 export const SaveAndRestore: Story = {
   args: { seed },
   play: typing(['save', 'north', 'restore'], 'Restored.'),
 };
 
-/** `volume` sets the slider. The music is silent until the player switches it on. */
+/** With `fit`, the game fills a box that has a height, here a phone's. The story scrolls within it. */
+export const Fit: Story = {
+  args: { seed, fit: true },
+  render: (args) => (
+    <div style={{ maxWidth: 390, height: 664 }}>
+      <SnowQuest {...args} />
+    </div>
+  ),
+};
+
+/** The parts go in any layout. This one is a plain text adventure, with no pictures and no buttons to move by. */
+export const OnlyWords: Story = {
+  args: { seed },
+  render: (args) => (
+    <Parts.Root {...args} style={{ display: 'grid', gap: 8, maxWidth: 560 }}>
+      <Parts.Figures />
+      <Parts.Transcript style={{ height: 320 }} />
+      <Parts.Prompt />
+      <Parts.Status />
+      <Parts.Result />
+    </Parts.Root>
+  ),
+  play: typing(['take letter'], 'letter'),
+};
+
+/** `volume` sets the slider. The music is loaded and played only once the player switches it on. */
 export const Music: Story = { args: { volume: 0.8 } };
 
 /** `controls` turns off an aid's button and its typed command together. */
