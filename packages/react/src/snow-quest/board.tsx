@@ -50,9 +50,7 @@ export const Board = definePart(function Board(host) {
         {isStormy && !view.indoors && <Snow layer={2} />}
         <div className="gm-place">
           <div className="gm-caption">
-            <p className="gm:shrink-0" {...ENGLISH}>
-              {fight?.name ?? here.name}
-            </p>
+            <p {...ENGLISH}>{fight?.name ?? here.name}</p>
             {fight && (
               <Gauge label={t('strength')} value={fight.strength} max={fight.maxStrength} t={t} />
             )}
@@ -67,7 +65,7 @@ export const Board = definePart(function Board(host) {
             {here.art}
           </div>
         </div>
-        <div className="gm-chart" role="group" aria-label={t('map')}>
+        <div className="gm-atlas" role="group" aria-label={t('map')}>
           <AsciiMap map={view.map} description={view.mapDescription} />
         </div>
         <Button

@@ -9,14 +9,15 @@ export const Journal = definePart(function Journal(host) {
   const { state, t } = useSnowQuest();
   const { journal, ending, deeds = [] } = state.view;
   const leads = journal.filter(({ done }) => !done).reverse();
-  const lines = ending
+  const showsDeeds = !!ending && deeds.length > 0;
+  const lines = showsDeeds
     ? deeds.map(({ text, points }) => [`+${points}`, text]).reverse()
     : leads.map(({ speaker, text }) => [`${speaker}:`, text]);
 
   return (
     <Part name="journal" role="group" aria-label={t('journal')} tabIndex={0} {...host}>
       <p className="gm:font-bold">{t('journal')}</p>
-      {!ending && leads.length === 0 && (
+      {lines.length === 0 && (
         <p className="gm:text-muted">{t(journal.length > 0 ? 'allLeadsDone' : 'emptyJournal')}</p>
       )}
       {lines.map(([prefix, text]) => (
