@@ -1,15 +1,6 @@
-import { ALL, at, bit, include, LANES } from './lanes.js';
-import {
-  addPosition,
-  batchOf,
-  colorOfStep,
-  emptyBatch,
-  positionOf,
-  type Batch,
-  type Layer,
-  type Sieve,
-} from './layer.js';
-import { spread, type Regions } from './regions.js';
+import { ALL, at, bit } from './lanes.js';
+import { emptyBatch, type Batch, type Layer, type Sieve } from './layer.js';
+import { spread, type RegionList, type Regions } from './regions.js';
 
 // Comparing with every batch of a wide layer would cost more than it saves.
 const RIVAL_BATCHES = 64;
@@ -20,52 +11,37 @@ const RIVAL_BATCHES = 64;
  */
 export function createHeldSieve(regions: Regions): Sieve {
   const { count, colorOf } = regions;
-  const common = emptyBatch(count);
-  const holdings = new Int32Array(count);
+  const list = new Int32Array(count);
 
-  /** Lists in `holdings` the open regions that are held after a move, and returns their count. */
-  function listHoldings({ held, near, reached }: Batch, lane: number, color: number): number {
+  function listAfter({ held, near, reached }: Batch, lane: number, color: number): number {
     // Each entry is written, then kept or not by a count, which spares the processor a guess.
     let size = 0;
     for (let i = 0; i < reached.length; i++) {
       const region = at(reached, i);
       const absorbed = bit(near, region, lane) & +(colorOf[region] === color);
-      holdings[size] = region;
+      list[size] = region;
       size += bit(held, region, lane) | absorbed;
     }
     return size;
   }
 
-  function isCovered({ batches }: Layer, size: number): boolean {
+  function passes({ batches }: Layer, size: number): boolean {
     const oldest = Math.max(0, batches.length - RIVAL_BATCHES);
     for (let index = batches.length - 1; index >= oldest; index--) {
       const rivals = (batches[index] as Batch).held;
       let asGood = ALL;
-      for (let i = 0; asGood && i < size; i++) asGood &= at(rivals, at(holdings, i));
-      if (asGood) return true;
+      for (let i = 0; asGood && i < size; i++) asGood &= at(rivals, at(list, i));
+      if (asGood) return false;
     }
-    return false;
+    return true;
   }
 
-  return {
-    common,
+  function complete({ held, near }: Batch, open: RegionList): void {
+    for (let i = 0; i < open.length; i++) {
+      const region = at(open, i);
+      if (held[region]) spread(regions, near, region, at(held, region));
+    }
+  }
 
-    admit(from, step, to) {
-      const position = positionOf(step);
-      const size = listHoldings(batchOf(from, position), position % LANES, colorOfStep(step));
-      if (!isCovered(to, size)) {
-        const lane = addPosition(to, step, common);
-        const { held } = batchOf(to, to.steps.length - 1);
-        for (let i = 0; i < size; i++) include(held, at(holdings, i), lane);
-      }
-      return size;
-    },
-
-    complete({ held, near }, open) {
-      for (let i = 0; i < open.length; i++) {
-        const region = at(open, i);
-        if (held[region]) spread(regions, near, region, at(held, region));
-      }
-    },
-  };
+  return { common: emptyBatch(count), table: 'held', list, listAfter, passes, complete };
 }

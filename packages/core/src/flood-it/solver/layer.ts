@@ -1,4 +1,4 @@
-import { ALL, at, LANES, type Lanes, type LaneTable } from './lanes.js';
+import { ALL, at, include, LANES, type Lanes, type LaneTable } from './lanes.js';
 import { select, spread, type RegionList, type Regions } from './regions.js';
 
 /** Up to 32 positions, one in each lane. */
@@ -27,19 +27,19 @@ export const makeStep = (position: number, color: number): Step => (position << 
 export const positionOf = (step: Step): number => step >> 4;
 export const colorOfStep = (step: Step): number => step & 15;
 
-export const batchOf = ({ batches }: Layer, position: number): Batch =>
-  batches[position >> 5] as Batch;
-
 /** Keeps out of a layer each position that one already there is at least as good as. */
 export interface Sieve {
   /** What every position of the layer has. New batches start as copies of it. */
   readonly common: Batch;
-  /**
-   * Adds the position that a step leads to, if it passes, to either `held` or `near`. Returns the work
-   * of comparing it, for a `Meter`.
-   */
-  admit(from: Layer, step: Step, to: Layer): number;
-  /** Fills in the other of the two, once the batch is full. */
+  /** The table by which it compares positions. */
+  readonly table: 'held' | 'near';
+  /** The position at hand, as the entries of that table which are true. */
+  readonly list: Int32Array;
+  /** Fills in `list` for the position after a move, and returns its size. */
+  listAfter(batch: Batch, lane: number, color: number): number;
+  /** Whether that position is to be added to the layer. */
+  passes(layer: Layer, size: number): boolean;
+  /** Fills in the other table, once the batch is full. */
   complete(batch: Batch, open: RegionList): void;
 }
 
@@ -52,13 +52,20 @@ export function copyBatch({ held, near, reached }: Batch): Batch {
   return { lanes: 0, held: held.slice(), near: near.slice(), reached };
 }
 
-/** Gives a step the next lane of the layer's last batch, or of a new one, and returns that lane. */
-export function addPosition({ batches, steps }: Layer, step: Step, common: Batch): Lanes {
+/** Gives a step the layer's next lane, with the first `size` entries of `list` true in one table. */
+export function addPosition(
+  { batches, steps }: Layer,
+  step: Step,
+  { common, table, list }: Sieve,
+  size: number,
+): void {
   const lane = 1 << (steps.length % LANES);
   if (lane === 1) batches.push(copyBatch(common));
-  (batches.at(-1) as Batch).lanes |= lane;
+  const batch = batches[batches.length - 1] as Batch;
+  const entries = batch[table];
+  batch.lanes |= lane;
+  for (let i = 0; i < size; i++) include(entries, at(list, i), lane);
   steps.push(step);
-  return lane;
 }
 
 /** Adds to `common` what every position holds. Returns the other regions, which are open. */

@@ -5,6 +5,8 @@ export type Sliced<Result> = Generator<void, Result, void>;
 export interface Meter {
   /** The share of the whole search that is done. */
   share: number;
+  /** The work done since the last pause. */
+  spent: number;
   /** Counts work, in about the time that it takes to look at a region. True when a pause is due. */
   spend(work: number): boolean;
 }
@@ -13,13 +15,13 @@ export interface Meter {
 const SLICE = 150_000;
 
 export function createMeter(): Meter {
-  let spent = 0;
   return {
     share: 0,
+    spent: 0,
     spend(work) {
-      spent += work;
-      const isDue = spent > SLICE;
-      if (isDue) spent = 0;
+      this.spent += work;
+      const isDue = this.spent > SLICE;
+      if (isDue) this.spent = 0;
       return isDue;
     },
   };

@@ -1,10 +1,12 @@
 import { firstLane, LANES } from './lanes.js';
 import {
+  addPosition,
   colorOfStep,
   copyBatch,
   makeStep,
   positionOf,
   settle,
+  type Batch,
   type Layer,
   type Sieve,
   type Step,
@@ -17,7 +19,7 @@ import { weigh } from './worths.js';
 
 /** How one sweep goes. */
 export interface Sweep {
-  readonly createSieve: (regions: Regions) => Sieve;
+  readonly createSieve: (regions: Regions, meter: Meter) => Sieve;
   /** The most positions to keep after each move. */
   readonly width: number;
   /** Only solutions of fewer moves are wanted. */
@@ -63,7 +65,7 @@ function firstLayer(regions: Regions, { common }: Sieve): Layer {
 export function* sweep(regions: Regions, limits: Sweep, meter: Meter): Sliced<Findings> {
   const { count } = regions;
   const { width, toBeat = Infinity, horizon = Infinity, share = 0 } = limits;
-  const sieve = limits.createSieve(regions);
+  const sieve = limits.createSieve(regions, meter);
   const rate = createRate(regions, sieve.common);
   const shareBefore = meter.share;
   const trail: Int32Array[] = [];
@@ -95,8 +97,11 @@ export function* sweep(regions: Regions, limits: Sweep, meter: Meter): Sliced<Fi
     for (const grade of ranking.grades()) {
       for (const step of ranking.stepsOf(grade)) {
         if (next.steps.length >= width) return ranking.needsOf(grade);
-        const comparing = sieve.admit(layer, step, next);
-        if (meter.spend(open.length + comparing + 100)) yield;
+        const position = positionOf(step);
+        const batch = layer.batches[Math.floor(position / LANES)] as Batch;
+        const size = sieve.listAfter(batch, position % LANES, colorOfStep(step));
+        if (sieve.passes(next, size)) addPosition(next, step, sieve, size);
+        if (meter.spend(open.length + 200)) yield;
       }
     }
     return Infinity;
