@@ -28,7 +28,10 @@ export const Help = definePart(function Help(host) {
           ([key, label, isOffered]) =>
             isOffered && (
               <li key={key}>
-                <kbd translate="no">{key}</kbd> <span>{t(label)}</span>
+                <kbd dir="ltr" translate="no">
+                  {key}
+                </kbd>{' '}
+                <span>{t(label)}</span>
               </li>
             ),
         )}
