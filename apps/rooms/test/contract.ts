@@ -87,7 +87,7 @@ export function describeRooms(start, { sleepMs = 0 } = {}) {
       socket.on('message', (text) => heard.push(JSON.parse(text)));
       await sleep(sleepMs);
       socket.send(JSON.stringify({ v: 1, type: 'command', id: 'a', at, command: play('up') }));
-      await expect.poll(() => heard.at(-1)?.done, { timeout: 10_000 }).toBe('a');
+      await expect.poll(() => heard.at(-1)?.own?.done, { timeout: 10_000 }).toBe('a');
       expect(heard[0]).toMatchObject({ type: 'state', state: { room: { seat: 0 } } });
       expect(heard[0].run).not.toBe(run);
       expect((await enter(id)).state.room.present).toEqual([true, false]);

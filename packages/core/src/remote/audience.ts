@@ -1,7 +1,7 @@
 import type { SessionState } from '../session/state.js';
 import { diff } from './patch.js';
 import { freshCount } from './platform.js';
-import { write, type RoomMessage, type Snapshot, type Typed } from './protocol.js';
+import { write, writeChange, type RoomMessage, type Snapshot, type Typed } from './protocol.js';
 
 /** One connection. */
 export interface Member {
@@ -9,10 +9,16 @@ export interface Member {
   readonly send: (text: string) => void;
 }
 
+/** The fields of the state that differ from seat to seat. */
+export type OwnState = Pick<SessionState, 'can' | 'offers' | 'room'>;
+
 /** What the audience asks of the room. */
 interface Source {
-  stateFor: (seat: number | null) => SessionState;
-  clock: () => { at: number; ms: number };
+  /** The rest of the state, which everyone sees alike. */
+  common: () => Partial<SessionState>;
+  own: (seat: number | null) => OwnState;
+  at: () => number;
+  elapsed: () => number;
 }
 
 /** A seat's command, which only that seat hears the answer to. */
@@ -23,8 +29,9 @@ export interface Cause {
 
 /** Everyone in a room, and what each has been told. */
 export interface Audience {
-  readonly serial: number;
+  serial: () => number;
   count: (seat: number | null) => number;
+  /** Tells the others of a newcomer, who must then be briefed. */
   add: (member: Member) => void;
   remove: (member: Member) => void;
   /** Tells everyone what has changed since they were last told. */
@@ -35,8 +42,9 @@ export interface Audience {
 
 /** Those who share a seat see the same, so each message is written once for them all. */
 interface Bench {
+  readonly seat: number | null;
   readonly members: Set<Member>;
-  told?: SessionState;
+  told?: OwnState;
 }
 
 function deliver(member: Member, text: string): void {
@@ -51,47 +59,59 @@ export function tell(member: Member, message: RoomMessage): void {
   deliver(member, write(message));
 }
 
-export function createAudience({ stateFor, clock }: Source): Audience {
+const isRefusal = ({ type }: Typed): boolean => type === 'refused';
+
+export function createAudience(source: Source): Audience {
   const benches = new Map<number | null, Bench>();
   const run = freshCount();
   let serial = run;
-  // A member is counted as soon as it comes, but told of changes only once it has the whole state.
-  const unbriefed = new Set<Member>();
+  let told = source.common();
+
+  function announce(events: readonly Typed[], cause?: Cause, newcomer?: Member): void {
+    const common = source.common();
+    const writeFor = writeChange(
+      {
+        serial: ++serial,
+        at: source.at(),
+        ms: source.elapsed(),
+        patch: diff(told, common),
+        // A refusal may echo what was sent, such as a word.
+        events: events.filter((event) => !isRefusal(event)),
+      },
+      common.view,
+    );
+    told = common;
+    for (const bench of benches.values()) {
+      const own = source.own(bench.seat);
+      const done = bench.seat === cause?.seat ? cause.id : undefined;
+      const refusals = done && events.some(isRefusal) ? events.filter(isRefusal) : undefined;
+      const text = writeFor({ patch: diff(bench.told, own), done, refusals });
+      bench.told = own;
+      for (const member of bench.members) if (member !== newcomer) deliver(member, text);
+    }
+  }
 
   return {
-    get serial() {
-      return serial;
-    },
+    serial: () => serial,
     count: (seat) => benches.get(seat)?.members.size ?? 0,
     add(member) {
-      const bench = benches.get(member.seat) ?? { members: new Set() };
+      const { seat } = member;
+      const bench = benches.get(seat) ?? { seat, members: new Set() };
       bench.members.add(member);
-      benches.set(member.seat, bench);
-      unbriefed.add(member);
+      benches.set(seat, bench);
+      announce([], undefined, member);
     },
     remove(member) {
       const bench = benches.get(member.seat);
       bench?.members.delete(member);
       if (!bench?.members.size) benches.delete(member.seat);
+      announce([]);
     },
-    announce(all, cause) {
-      const news = { serial: ++serial, ...clock() };
-      for (const [seat, bench] of benches) {
-        const before = bench.told;
-        bench.told = stateFor(seat);
-        if (!before) continue;
-        const done = seat === cause?.seat ? cause.id : undefined;
-        // A refusal may echo what was sent, such as a word.
-        const events = done ? all : all.filter(({ type }) => type !== 'refused');
-        const patch = diff(before, bench.told);
-        const text = write({ type: 'change', ...news, done, patch, events });
-        for (const member of bench.members) if (!unbriefed.has(member)) deliver(member, text);
-      }
-    },
+    announce,
     brief(member, more) {
-      unbriefed.delete(member);
-      const state = benches.get(member.seat)?.told;
-      if (state) tell(member, { type: 'state', run, serial, ...clock(), state, ...more });
+      const state = { ...told, ...benches.get(member.seat)?.told } as SessionState;
+      const clock = { at: source.at(), ms: source.elapsed() };
+      tell(member, { type: 'state', run, serial, ...clock, state, ...more });
     },
   };
 }

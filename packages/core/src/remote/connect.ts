@@ -91,7 +91,7 @@ function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unkn
           return [];
         }
         const events = mirror.follow(message);
-        if (message.done) outbox.accept(message.done, message.at);
+        if (message.own.done) outbox.accept(message.own.done, message.at);
         return events;
       }
       case 'refused':

@@ -49,7 +49,7 @@ it('answers any command at all, and throws for none', async () => {
 it('applies a command once, and only to the position that it was sent against', async () => {
   const { session, order, answerTo, wasteMove } = await serve();
   const [first, late] = [order(wasteMove()), order({ type: 'play', move: 5 })];
-  expect(answerTo(first).done).toBe('raw.0');
+  expect(answerTo(first).own.done).toBe('raw.0');
   expect(answerTo(first).receipt.id).toBe('raw.0');
   expect(answerTo(late).event.reason).toBe('stale');
   // The board is as it was, but the position is not.

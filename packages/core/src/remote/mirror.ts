@@ -3,7 +3,7 @@ import type { SessionState } from '../session/state.js';
 import { tabulate } from './abilities.js';
 import { applyPatch, diff } from './patch.js';
 import { monotonicNow } from './platform.js';
-import type { Change, Snapshot, Typed } from './protocol.js';
+import { readEvents, type Change, type Snapshot, type Typed } from './protocol.js';
 
 /** A guest's copy of the room's state. Each method returns the events to tell of. */
 export interface Mirror {
@@ -77,8 +77,8 @@ export function createMirror(): Mirror {
     },
     replace,
     follow(change) {
-      take(change, applyPatch(told, change.patch));
-      return show(told, change.events);
+      take(change, applyPatch(applyPatch(told, change.patch), change.own.patch));
+      return show(told, readEvents(change, told.view));
     },
     confirm: () => show(told, []),
     cut(closed) {

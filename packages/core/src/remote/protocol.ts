@@ -58,8 +58,16 @@ export interface Snapshot extends News {
 export interface Change extends News {
   readonly type: 'change';
   readonly patch?: Patch | undefined;
+  readonly own: OwnChange;
+}
+
+/** The part of a change that is for one seat alone. */
+interface OwnChange {
+  readonly patch?: Patch | undefined;
   /** The `id` of this seat's command that caused it. */
   readonly done?: string | undefined;
+  /** What was refused of a command that did something too. */
+  readonly refusals?: readonly Typed[] | undefined;
 }
 
 /** Goes only to the sender. It has no `id` if the message could not be read. */
@@ -84,6 +92,25 @@ export type RoomMessage = Snapshot | Change | Refusal | Same | Closed;
 
 export function write(message: GuestMessage | RoomMessage): string {
   return JSON.stringify({ v: VERSION, ...message });
+}
+
+/**
+ * Writes what all seats share of a change once, and returns the function that finishes it for a
+ * seat. An event's `view` is `true` where it is the state's own, which the patch already brings.
+ */
+export function writeChange(
+  { serial, at, ms, patch, events: whole }: Omit<Change, 'type' | 'own'>,
+  view: unknown,
+): (own: OwnChange) => string {
+  const events = whole.map((event) => (event.view === view ? { ...event, view: true } : event));
+  const opening = JSON.stringify({ v: VERSION, type: 'change', serial, at, ms, patch, events });
+  return (own) => `${opening.slice(0, -1)},"own":${JSON.stringify(own)}}`;
+}
+
+/** The events of a change, as they were on the server. */
+export function readEvents({ events, own }: Change, view: unknown): Typed[] {
+  const whole = events.map((event) => (event.view === true ? { ...event, view } : event));
+  return [...whole, ...(own.refusals ?? [])];
 }
 
 export function refusal(command: string, reason: string): Typed {

@@ -1,6 +1,5 @@
-import type { RoomState } from '../session/room-state.js';
-import type { SessionState } from '../session/state.js';
 import { tabulate } from './abilities.js';
+import type { OwnState } from './audience.js';
 import type { Typed } from './protocol.js';
 import type { Seating } from './seating.js';
 import type { Served } from './served.js';
@@ -8,10 +7,10 @@ import type { Standing } from './standing.js';
 
 /** Decides what each seat may do, and does it. `null` is a spectator's seat. */
 export interface Referee {
-  /** What differs from seat to seat in the state, less who is there. */
-  describe: (seat: number | null) => Pick<SessionState, 'can' | 'offers' | 'game'> & {
-    room: Omit<RoomState, 'present' | 'watchers'>;
-  };
+  /** What differs from seat to seat in the state. */
+  describe: (seat: number | null, present: readonly boolean[], watchers: number) => OwnState;
+  /** What guests may see of `state.game`. */
+  disclose: () => unknown;
   /** Why the room itself refuses a command, if it does. The session may yet refuse it. */
   objectTo: (seat: number | null, type: string) => string | undefined;
   /** Returns false if the command only waits for the other seats, and so changed no position. */
@@ -32,50 +31,53 @@ export function createReferee(session: Served, seating: Seating, standing: Stand
   const isSetting = (): boolean => hasSetter && standing.isSetting;
 
   function turn(): number | null {
-    const { state } = session;
+    const state = session.read();
     if (isSetting()) return standing.setter;
     if (state.view.status !== 'playing' || seating.isSpent?.(state)) return null;
     if (hasSetter) return 1 - standing.setter;
     return isShared ? seating.turn(state) : 0;
   }
 
-  function objectTo(seat: number | null, type: string): string | undefined {
+  function objectTo(seat: number | null, type: string, due = turn()): string | undefined {
     if (seat === null) return 'watching';
     if (!commands.includes(type)) return 'not-allowed';
     switch (type) {
       case 'word':
-        return isSetting() && seat === turn() ? undefined : 'not-your-turn';
+        return isSetting() && seat === due ? undefined : 'not-your-turn';
       case 'next':
-        if (!isShared) return session.state.can.next ? undefined : 'not-allowed';
-        return turn() === null ? undefined : 'not-over';
+        if (!isShared) return session.read().can.next ? undefined : 'not-allowed';
+        return due === null ? undefined : 'not-over';
       case 'play':
       case 'hint':
-        if (turn() === null) return 'game-over';
-        return seat === turn() && !isSetting() ? undefined : 'not-your-turn';
+        if (due === null) return 'game-over';
+        return seat === due && !isSetting() ? undefined : 'not-your-turn';
       default:
         return undefined;
     }
   }
 
-  function describe(seat: number | null): ReturnType<Referee['describe']> {
-    const { can, offers, game } = session.state;
+  function describe(seat: number | null, present: readonly boolean[], watchers: number): OwnState {
+    const { can, offers } = session.read();
+    const { ready, setter } = standing;
     // A rematch is the room's own, whatever the session makes of `next`.
     const isRematch = (action: string): boolean => isShared && action === 'next';
+    const room = { seat, present, watchers, turn: turn(), ready };
     return {
-      // That a friend's word is one of the default names would all but give it away.
-      game: hasSetter ? { ...(game as object), defaultWords: false } : game,
-      can: tabulate((action) => (can[action] || isRematch(action)) && !objectTo(seat, action)),
+      can: tabulate(
+        (action) => (can[action] || isRematch(action)) && !objectTo(seat, action, room.turn),
+      ),
       offers: tabulate(
         (action) =>
           seat !== null && commands.includes(action) && (offers[action] || isRematch(action)),
       ),
-      room: {
-        seat,
-        turn: turn(),
-        ready: standing.ready,
-        ...(hasSetter && { setter: standing.setter, isSetting: standing.isSetting }),
-      },
+      room: hasSetter ? { ...room, setter, isSetting: isSetting() } : room,
     };
+  }
+
+  function disclose(): unknown {
+    const { game } = session.read();
+    // That a friend's word is one of the default names would all but give it away.
+    return hasSetter ? { ...(game as object), defaultWords: false } : game;
   }
 
   /** One player's rematch must not wipe the ending that another is still reading. */
@@ -97,10 +99,10 @@ export function createReferee(session: Served, seating: Seating, standing: Stand
   }
 
   function setWord(word: unknown): void {
-    const { last } = session.state;
+    const { last } = session.read();
     // With no word at all, the session would draw one from its list.
     session.send({ type: 'deal', options: { word: word ?? '' } });
-    standing.isSetting = session.state.last === last;
+    standing.isSetting = session.read().last === last;
   }
 
   function carryOut(seat: number, command: Typed, present: readonly boolean[]): boolean {
@@ -111,13 +113,13 @@ export function createReferee(session: Served, seating: Seating, standing: Stand
   }
 
   function answer(): void {
-    while (turn() !== null) {
-      const { state } = session;
-      const move = seating.answer?.(state);
+    while (seating.answer && turn() !== null) {
+      const state = session.read();
+      const move = seating.answer(state);
       if (move !== undefined) session.send({ type: 'play', move });
-      if (session.state.last === state.last) return;
+      if (session.read().last === state.last) return;
     }
   }
 
-  return { describe, objectTo, carryOut, answer };
+  return { describe, disclose, objectTo, carryOut, answer };
 }

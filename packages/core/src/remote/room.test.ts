@@ -242,10 +242,11 @@ describe('createRoom', () => {
       throw new Error('The host’s own');
     });
     expect(() => answerTo(order(play('up')))).toThrow('The host’s own');
-    expect(messages.at(-1).done).toBe('raw.0');
+    expect(messages.at(-1).own.done).toBe('raw.0');
     await watcher.send();
     expect(watcher.session.state.view).toEqual(session.state.view);
     expect(watcher.session.state.game.log).toHaveLength(2);
+    expect(watcher.events.at(-1)).toMatchObject({ type: 'move', view: session.state.view });
   });
 
   it('tells nobody of a move that could not be kept', async () => {

@@ -1,8 +1,7 @@
 import { checkInteger } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
-import type { SessionState } from '../session/state.js';
 import type { LocalSession } from '../session/types.js';
-import { createAudience, tell, type Cause, type Member } from './audience.js';
+import { createAudience, tell, type Audience, type Cause, type Member } from './audience.js';
 import { createMeter, readMessage, type Meter } from './guard.js';
 import { monotonicNow } from './platform.js';
 import { refusal, type Order, type Typed } from './protocol.js';
@@ -45,17 +44,16 @@ function serve(session: AnySession, settings: RoomSettings): Room {
   let gathered: Typed[] | undefined;
   let isClosed = false;
 
-  const audience = createAudience({
-    stateFor,
-    clock: () => ({ at: standing.at, ms: session.elapsed() }),
+  const audience: Audience = createAudience({
+    common() {
+      const game = referee.disclose();
+      return { ...session.state, last, game, can: undefined, offers: undefined };
+    },
+    own: (seat) => referee.describe(seat, present(), audience.count(null)),
+    at: () => standing.at,
+    elapsed: session.elapsed,
   });
   const present = (): boolean[] => meters.map((_, seat) => audience.count(seat) > 0);
-
-  function stateFor(seat: number | null): SessionState {
-    const { room, ...forSeat } = referee.describe(seat);
-    const company = { present: present(), watchers: audience.count(null) };
-    return { ...session.state, ...forSeat, last, room: { ...room, ...company } };
-  }
 
   /** Keeps what has happened, and only then tells of it. */
   function publish(events: Typed[], cause?: Cause): void {
@@ -104,7 +102,7 @@ function serve(session: AnySession, settings: RoomSettings): Room {
     const message = readMessage(text);
     if (typeof message === 'string') return refuse(refusal('unknown', message));
     if (message.type === 'hello') {
-      if (message.seen === audience.serial) return tell(member, { type: 'same' });
+      if (message.seen === audience.serial()) return tell(member, { type: 'same' });
       return meter(message) ? brief(member) : refuse(refusal('hello', 'too-fast'));
     }
     const { seat } = member;
@@ -128,7 +126,6 @@ function serve(session: AnySession, settings: RoomSettings): Room {
     let hasLeft = isClosed;
     if (!isClosed) {
       audience.add(member);
-      audience.announce([]);
       brief(member);
     }
     return {
@@ -141,7 +138,6 @@ function serve(session: AnySession, settings: RoomSettings): Room {
         if (hasLeft || isClosed) return;
         hasLeft = true;
         audience.remove(member);
-        audience.announce([]);
       },
     };
   }

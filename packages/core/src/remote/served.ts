@@ -3,17 +3,18 @@ import type { Typed } from './protocol.js';
 
 /** As much of a session as a room drives. */
 export interface Served {
-  readonly state: SessionState;
+  readonly read: () => SessionState;
   readonly send: (command: Typed) => void;
 }
 
 /** Holds back what a listener of the host's throws, so that a move is told before the error is. */
-export function shield(session: Served): Served & { throwFault: () => void } {
+export function shield(session: {
+  state: SessionState;
+  send: Served['send'];
+}): Served & { throwFault: () => void } {
   const faults: unknown[] = [];
   return {
-    get state() {
-      return session.state;
-    },
+    read: () => session.state,
     send(command) {
       try {
         session.send(command);
