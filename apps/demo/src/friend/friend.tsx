@@ -1,0 +1,34 @@
+'use client';
+
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { readLink } from './link.js';
+import { Lobby } from './lobby.js';
+import { hasServer } from './server.js';
+import { Table } from './table.js';
+
+function subscribe(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+/** The room that the address names, or else the choice of a game. */
+export function Friend(): ReactElement {
+  const hash = useSyncExternalStore(
+    subscribe,
+    () => location.hash,
+    () => undefined,
+  );
+  const [isServed, setIsServed] = useState(true);
+  const link = readLink(hash ?? '');
+
+  useEffect(() => {
+    void hasServer().then(setIsServed);
+  }, []);
+
+  if (link) return <Table key={hash} link={link} isServed={isServed} />;
+  return (
+    <div data-pending={hash === undefined || undefined}>
+      <Lobby isServed={isServed} isLinkBroken={!!hash?.includes('room=')} />
+    </div>
+  );
+}
