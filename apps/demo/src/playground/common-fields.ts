@@ -24,6 +24,9 @@ const AIDS: Record<keyof Controls, string> = {
   solution: 'Best solution',
   timer: 'Timer',
   share: 'Copy result',
+  restart: 'Restart',
+  next: 'Another game',
+  review: 'Review',
   settings: 'Player’s settings',
 };
 
