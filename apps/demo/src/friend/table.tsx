@@ -61,13 +61,13 @@ export function Table({ link, isServed }: { link: RoomLink; isServed: boolean })
         </p>
         {isForTwo && (
           <CopyButton
-            className={`max-lg:flex-1 ${room?.present.includes(false) ? 'button-solid' : ''}`}
+            className={`max-lg:flex-1 max-lg:px-1 ${room?.present.includes(false) ? 'button-solid' : ''}`}
             text={() => addressFor(false)}
           >
             Copy link to play
           </CopyButton>
         )}
-        <CopyButton className="max-lg:flex-1" text={() => addressFor(true)}>
+        <CopyButton className="max-lg:flex-1 max-lg:px-1" text={() => addressFor(true)}>
           Copy link to watch
         </CopyButton>
         <a className="link py-2 text-sm max-lg:hidden" href={pathTo('friend')}>

@@ -53,7 +53,7 @@ export const hangmanLabels = {
   anotherRound: 'Set another word',
   wordLength: { one: '{count} letter.', other: '{count} letters.' },
   wordWas: 'The word was {word}.',
-  choosingWord: 'The word is being chosen…',
+  choosingWord: 'The word has yet to be chosen.',
   friendWon: 'Your friend found it.',
   friendLost: 'Your friend did not find it.',
   watchedWon: 'The word was found.',

@@ -76,8 +76,9 @@ export function createReferee(session: Served, seating: Seating, standing: Stand
 
   function disclose(): unknown {
     const { game } = session.read();
-    // That a friend's word is one of the default names would all but give it away.
-    return hasSetter ? { ...(game as object), defaultWords: false } : game;
+    if (!hasSetter) return game;
+    // The list is not in play, and that a friend's word is a default name would all but give it away.
+    return { ...(game as object), isTwoPlayers: true, place: undefined, defaultWords: false };
   }
 
   /** One player's rematch must not wipe the ending that another is still reading. */

@@ -3,7 +3,7 @@
 import { describeHangmanIntro } from '@games/core/hangman';
 import { away } from '../kit/focus.js';
 import { definePart, Part } from '../kit/parts/part.js';
-import { useHangman } from './context.js';
+import { isOnlooker, useHangman } from './context.js';
 import { Gallows } from './gallows.js';
 import { LetterField } from './letter-field.js';
 import { Snowman } from './snowman.js';
@@ -11,9 +11,13 @@ import { describeLength, Word } from './word.js';
 
 /** The drawing, the clue and the word. It takes typed letters. */
 export const Board = definePart(function Board(host) {
-  const { session, state, props, t } = useHangman();
+  const root = useHangman();
+  const { session, state, props, t } = root;
   const { view } = state;
   const { misses, maxMisses } = view;
+  const intro = isOnlooker(root)
+    ? describeLength(view, t)
+    : describeHangmanIntro({ ...state.game, maxMisses }, t);
   const Drawing = props.drawing === 'snowman' ? Snowman : Gallows;
 
   return (
@@ -35,9 +39,7 @@ export const Board = definePart(function Board(host) {
               : 'gm:text-sm gm:text-muted gm:short:text-xs'
           }
         >
-          {view.clue
-            ? t('clue', { clue: view.clue })
-            : describeHangmanIntro({ ...state.game, maxMisses }, t)}
+          {view.clue ? t('clue', { clue: view.clue }) : intro}
         </p>
         <div className="gm-secret">
           {view.status === 'playing' && state.offers.play && (

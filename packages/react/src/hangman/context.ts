@@ -36,6 +36,11 @@ export function useSession(): Run {
   return useHangman().session;
 }
 
+/** Whether this is a room's setter or spectator, to whom nothing may be said as "you". */
+export function isOnlooker({ state: { room } }: HangmanRoot): boolean {
+  return !!room && (room.seat === null || room.seat === room.setter);
+}
+
 /** Focuses the field over the word, which alone gets the letters of dead keys and input methods. */
 export function focusLetterField({ rootRef }: HangmanRoot): void {
   rootRef.current?.querySelector<HTMLElement>('.gm-letter-field')?.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { describeHangmanEvent } from '@games/core/hangman';
 import { away } from '../kit/focus.js';
 import { definePart } from '../kit/parts/part.js';
 import { StatusLine } from '../kit/parts/status.js';
-import { useHangman, type HangmanRoot } from './context.js';
+import { isOnlooker, useHangman, type HangmanRoot } from './context.js';
 import { describeLength, spell } from './word.js';
 
 /** What came of the last guess. Screen readers announce it, with the word so far. */
@@ -18,10 +18,15 @@ export const Status = definePart(function Status(host) {
   );
 });
 
-function describe({ state: { view, game, room }, t }: HangmanRoot): string {
+function describe(root: HangmanRoot): string {
+  const { state, t } = root;
+  const { view, game, room } = state;
   if (view.secret === undefined) {
     const guess = game.guesses.at(-1);
-    return guess ? describeHangmanEvent(guess, t) : t('welcome');
+    if (!guess) return t('welcome');
+    return isOnlooker(root)
+      ? t(`${guess.type}Key`, { letter: guess.letter })
+      : describeHangmanEvent(guess, t);
   }
   const isWon = view.status === 'won';
   if (room?.seat === null) return t(isWon ? 'watchedWon' : 'watchedLost');

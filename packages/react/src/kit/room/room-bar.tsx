@@ -24,10 +24,13 @@ function describeTurn({ seat, turn, ready, present }: RoomState, t: Words): stri
   }
   if (ready.length) return t(ready.includes(seat) ? 'awaitingFriend' : 'friendIsReady');
   if (turn === null) return '';
-  return t(turn === seat ? 'yourTurn' : 'friendsTurn');
+  if (turn === seat) return t('yourTurn');
+  return t(present[turn] ? 'friendsTurn' : 'awaitingFriend');
 }
 
-function describeCompany({ seat, present, watchers }: RoomState, t: Words): string {
+function describeCompany({ seat, present, watchers, ready }: RoomState, t: Words): string {
+  // The call for a rematch needs the whole line, and shows that the friend is there.
+  if (seat !== null && ready.length && !ready.includes(seat)) return '';
   const playing = present.filter(Boolean).length;
   const isPair = seat !== null && present.length === 2;
   const players = isPair

@@ -33,8 +33,8 @@ function show(room, seat?) {
 it('shows each friend their own side of a word, from setting it to the swap', async () => {
   const room = await serve();
   const guesser = show(room, 0);
-  await guesser.says('Your friend’s turnFriend not here');
-  expect(await guesser.findByText('The word is being chosen…')).toBeVisible();
+  await guesser.says('Waiting for your friendFriend not here');
+  expect(await guesser.findByText('The word has yet to be chosen.')).toBeVisible();
   const [setter, watcher] = [show(room, 1), show(room)];
   await setter.says('Your turnFriend here · 1 watching');
   await watcher.says('Player 2’s turn2 playing · 1 watching');
@@ -51,7 +51,10 @@ it('shows each friend their own side of a word, from setting it to the swap', as
   await watcher.says('You are watching');
 
   await guesser.press('o');
+  await guesser.press('z');
+  await waitFor(() => expect(setter.getAllByRole('status')[1]).toHaveTextContent('z, incorrect'));
   await guesser.press('x');
+  expect(setter.queryByText(/You have/)).toBeNull();
   expect(await guesser.findByText('You win!')).toBeVisible();
   expect(setter.getByText('Your friend found it.')).toBeVisible();
   expect(watcher.getByText('The word was found.')).toBeVisible();
