@@ -1,5 +1,8 @@
+import { dailyLabels } from './daily-labels.js';
+
 /** The words of the frame that all games share. Each game's wording table includes them. */
 export const commonLabels = {
+  ...dailyLabels,
   howToPlay: 'How to play',
   settings: 'Settings',
   close: 'Close',
@@ -7,6 +10,7 @@ export const commonLabels = {
   playAgain: 'Play again',
   result: 'Result',
   copyResult: 'Copy result',
+  shareResult: 'Share',
   copied: 'Copied',
   copyByHand: 'Select this text to copy it',
   hintsUsed: { one: '{count} hint', other: '{count} hints' },

@@ -58,6 +58,8 @@ export const floodItLabels = {
   underPar: '{count} under par',
   onPar: 'On par',
   overPar: '{count} over par',
+  dayScore: 'Moves over par: {count}',
+  scoreChart: 'Days by moves over par',
   sharedId: 'Board ID: {id}',
   showSolution: 'Show the best solution',
   searching: 'Finding the best solution…',

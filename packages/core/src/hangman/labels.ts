@@ -46,6 +46,8 @@ export const hangmanLabels = {
   lostHeading: 'Out of guesses',
   guessesMade: { one: '{count} guess', other: '{count} guesses' },
   missesMade: { one: '{count} miss', other: '{count} misses' },
+  dayScore: { one: '{count} miss', other: '{count} misses' },
+  scoreChart: 'Days by misses',
   listEnded: 'That was the whole list: you found {wins} of {length}.',
   wordsMissed: 'Missed: {words}',
   wordsHinted: 'Solved with hints: {words}',

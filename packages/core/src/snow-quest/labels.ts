@@ -66,6 +66,8 @@ export const snowQuestLabels = {
   newGame: 'New game',
   wonHeading: 'Spring has come!',
   lostHeading: 'Winter wins',
+  dayScore: { one: '{count} point', other: '{count} points' },
+  scoreChart: 'Days by points',
   restoresUsed: { one: '{count} restore', other: '{count} restores' },
   points: '{count}/{max} points',
   turnsTaken: { one: '{count} turn', other: '{count} turns' },

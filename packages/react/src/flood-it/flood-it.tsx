@@ -5,6 +5,7 @@ import { Card } from '../kit/parts/card.js';
 import type { FloodItProps } from './context.js';
 import {
   Board,
+  DailyPanel,
   Header,
   Help,
   Pad,
@@ -29,6 +30,7 @@ export const FloodIt = forwardRef<HTMLDivElement, FloodItProps>(function FloodIt
         status={<Status />}
         tools={<Tools />}
         help={<Help />}
+        daily={<DailyPanel />}
         settings={<Settings />}
       />
     </Root>

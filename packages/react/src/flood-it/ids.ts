@@ -7,19 +7,27 @@ import type { Words } from './words.js';
 const ID = /(\d{1,9})x(\d{1,9})(?:[cm]\d{1,9})*:([\d\s]*)(?:,\s*\d+)?/i;
 /** A square's ID may give one side only, and then looks much like a time of day. */
 const SQUARE_IDS = /(\d{1,9})()(?:[cm]\d{1,9})*:([\d\s]*)(?:,\s*\d+)?/gi;
+/** So does a link's host and port, such as `10.0.0.2:3000`. */
+const HOSTS = /\/\/[^\s/]+/g;
 const RANDOM_SEED = /\d#/;
 const DATE = /\d{4}-(?:0[1-9]|1[0-2])-(?:[0-2]\d|3[01])/;
 /** How a site's daily board differs from the usual: its shape, colours, limit and seed. */
 const DAILY_ID = /(\d{1,9})x(\d{1,9})c(\d+),(\d+)(?:@(\S+))?/;
 
 /** What a shared result needs, besides any date, to give a friend the board. A day's shows no cell. */
-export function sharedId({ state: { view, game, daily }, props }: FloodItRoot): string | undefined {
+function sharedId({ state: { view, game, daily }, props }: FloodItRoot): string | undefined {
   if (!daily) return game.boardId;
   const shape = `${view.width}x${view.height}c${view.colors}`;
   const seed = props.seed === undefined ? '' : `@${encodeURIComponent(props.seed)}`;
   const hasUsualLimit = game.difficulty === 'normal' && props.moveLimit === undefined;
   if (shape === '14x14c6' && hasUsualLimit && !seed) return undefined;
   return `${shape},${game.boardId.split(',')[1]}${seed}`;
+}
+
+/** The last line of a shared result, if it needs one. */
+export function sharedIdLine(root: FloodItRoot): string | undefined {
+  const id = sharedId(root);
+  return id && root.t('sharedId', { id });
 }
 
 function boardOfDay(date: string, text: string): string {
@@ -38,7 +46,7 @@ function boardOfDay(date: string, text: string): string {
 /** The board in pasted text: an ID, a day's result, or rows of digits. It may throw. */
 export function boardIn(text: string): string | undefined {
   const isBoard = (id: string): boolean => !attempt(() => parseBoard(id)).error;
-  const id = ID.exec(text)?.[0] ?? text.match(SQUARE_IDS)?.find(isBoard);
+  const id = ID.exec(text)?.[0] ?? text.replace(HOSTS, '').match(SQUARE_IDS)?.find(isBoard);
   if (id) return id;
   const date = DATE.exec(text)?.[0];
   if (date) return boardOfDay(date, text);

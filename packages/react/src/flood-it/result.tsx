@@ -7,7 +7,7 @@ import { definePart } from '../kit/parts/part.js';
 import { ResultPanel } from '../kit/parts/result.js';
 import { ReviewButton } from '../kit/parts/review.js';
 import { useFloodIt } from './context.js';
-import { sharedId } from './ids.js';
+import { sharedIdLine } from './ids.js';
 import { Solution } from './solution.js';
 import { describeFlooded } from './words.js';
 
@@ -38,15 +38,15 @@ export const Result = definePart(function Result(host) {
   ];
   const shared = [t('movesMade', { count: view.movesUsed }), ...figures];
   if (controls.timer) shared.push(formatTime(stats.elapsedMs));
-  const title = state.daily ? `${t('title')} ${state.daily.date}` : t('title');
-  const lines = [`${title}: ${heading}`, shared.join(' · ')];
-  const id = sharedId(root);
-  if (id) lines.push(t('sharedId', { id }));
+  const lines = [`${t('title')}: ${heading}`, shared.join(' · ')];
+  const idLine = sharedIdLine(root);
+  if (idLine) lines.push(idLine);
 
   return (
     <ResultPanel
       heading={heading}
       share={lines.join('\n')}
+      puzzleId={idLine}
       actions={
         <div className="gm-lessons gm-row">
           <ReviewButton />

@@ -20,7 +20,7 @@ export interface Controls {
   solution?: boolean | undefined;
   /** The clock. */
   timer?: boolean | undefined;
-  /** "Copy result". */
+  /** "Share", or "Copy result" on a device with no share sheet. */
   share?: boolean | undefined;
   /** Beginning the same game again. */
   restart?: boolean | undefined;
@@ -40,6 +40,14 @@ export interface ShareEvent {
   readonly text: string;
 }
 
+/** Tells `onEvent` that the player went to another day's puzzle. */
+export interface DayEvent {
+  /** The kind of event. */
+  readonly type: 'day';
+  /** The day now in play, as `'YYYY-MM-DD'`. */
+  readonly date: string;
+}
+
 /** The props that every game takes. Any other `div` attribute goes to the root. */
 export interface GameProps<
   G extends AnyGame,
@@ -56,8 +64,8 @@ export interface GameProps<
   onEnd?:
     | ((ending: { view: ViewOf<G>; match: Match<G>; stats: Stats; scored?: boolean }) => void)
     | undefined;
-  /** Called with every event of the session, and when a result is shared. */
-  onEvent?: ((event: SessionEvent<G> | Event | ShareEvent) => void) | undefined;
+  /** Called with every event of the session, and when the player shares a result or changes day. */
+  onEvent?: ((event: SessionEvent<G> | Event | ShareEvent | DayEvent) => void) | undefined;
   /** A session that the host owns, starts and stops, in place of the options. */
   session?: Session<G, Extra, Command, Event> | undefined;
   /** Plays the puzzle of a date, `'YYYY-MM-DD'`. `true` is the player's own date. */

@@ -1,9 +1,11 @@
 'use client';
 
+export { DailyBar } from '../../kit/daily/bar.js';
 export { Notice } from '../../kit/parts/notice.js';
 export { Room } from '../../kit/room/room.js';
 export { Board } from '../board.js';
 export { useSession } from '../context.js';
+export { DailyPanel } from '../daily.js';
 export { Figures } from '../figures.js';
 export { Header } from '../header.js';
 export { Help } from '../help.js';

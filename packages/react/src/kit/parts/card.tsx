@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { DailyBar } from '../daily/bar.js';
+import { DailyPanel } from '../daily/results.js';
 import { away } from '../focus.js';
 import { Boundary } from '../problem.js';
 import { Room } from '../room/room.js';
@@ -22,6 +24,8 @@ interface CardProps {
   tools: ReactNode;
   /** "How to play", if the game adds to the usual one. */
   help?: ReactNode;
+  /** The results of past days, if the game adds to what is shared from there. */
+  daily?: ReactNode;
   /** A panel that covers the play area. */
   settings?: ReactNode;
   /** A panel that takes the result's place. */
@@ -44,6 +48,7 @@ export function Card(props: CardProps): ReactElement {
         <Part name="card" isFrame>
           {props.header}
           <Room />
+          <DailyBar />
           <div
             className="gm-play"
             data-covered={isCovered ? '' : undefined}
@@ -66,6 +71,7 @@ export function Card(props: CardProps): ReactElement {
               {props.review}
             </div>
             {props.help ?? <Help />}
+            {props.daily ?? <DailyPanel />}
             {props.settings}
             {isAwaitingStore && <p className="gm-loading">{t('loading')}</p>}
             <div className="gm-foot-area">

@@ -1,6 +1,7 @@
 'use client';
 
 import { Button } from '../button.js';
+import { download, FileButton } from '../files.js';
 import { useRoot } from '../root/context.js';
 import { definePart, Part } from './part.js';
 
@@ -10,19 +11,12 @@ export const Notice = definePart(function Notice(host) {
   const { notice } = state;
   if (!notice) return null;
 
-  function download(): void {
-    // A link in the markup would hold the save, and so any secret.
-    const link = document.createElement('a');
-    link.download = `${gameId}.json`;
-    link.href = `data:application/json,${encodeURIComponent(session.match?.save() ?? '')}`;
-    link.click();
+  function downloadSave(): void {
+    download(`${gameId}.json`, session.match?.save() ?? '');
   }
 
-  async function open(field: HTMLInputElement): Promise<void> {
-    const save = await field.files?.[0]?.text().catch(() => '');
-    // Otherwise the same file could not be chosen twice.
-    field.value = '';
-    if (save !== undefined) session.send({ type: 'load', save });
+  function open(save: string): void {
+    session.send({ type: 'load', save });
   }
 
   return (
@@ -32,16 +26,8 @@ export const Notice = definePart(function Notice(host) {
       </p>
       {notice !== 'damagedSave' && session.match && (
         <>
-          <Button onClick={download}>{t('downloadSave')}</Button>
-          <label className="gm-part" data-part="button">
-            <span>{t('openSave')}</span>
-            <input
-              className="gm-file"
-              type="file"
-              form=""
-              onChange={(event) => void open(event.target)}
-            />
-          </label>
+          <Button onClick={downloadSave}>{t('downloadSave')}</Button>
+          <FileButton onText={open}>{t('openSave')}</FileButton>
         </>
       )}
       <Button

@@ -1,5 +1,6 @@
 import { useId, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { PrimaryButton } from '../button.js';
+import { describeDay } from '../daily/words.js';
 import { playAgain, useRoot } from '../root/context.js';
 import { Share } from '../share.js';
 import { Part, type HostProps } from './part.js';
@@ -8,8 +9,10 @@ interface ResultPanelProps extends HostProps {
   heading: string;
   /** The figures, in a line or two. */
   children?: ReactNode;
-  /** What is shared. It names the game. */
+  /** What is shared. It names the game. A daily game shares the day's result instead. */
   share: string;
+  /** A last line for the day's result, with what else a friend needs to find the puzzle. */
+  puzzleId?: string | undefined;
   /** Stands in for "Play again". */
   againLabel?: string | undefined;
   /** More buttons, after those two. */
@@ -18,8 +21,10 @@ interface ResultPanelProps extends HostProps {
 
 /** The panel at the end of every game. */
 export function ResultPanel(props: ResultPanelProps): ReactElement {
-  const { heading, children, share, againLabel, actions, hostChildren, ...host } = props;
-  const { session, state, t } = useRoot();
+  const { heading, children, share, puzzleId, againLabel, actions, hostChildren, ...host } = props;
+  const root = useRoot();
+  const { session, state, t } = root;
+  const shared = describeDay(root, puzzleId) ?? share;
   const id = useId();
 
   function onPlayAgain(event: MouseEvent): void {
@@ -42,12 +47,13 @@ export function ResultPanel(props: ResultPanelProps): ReactElement {
           {heading}
         </p>
         <div className="gm:text-sm gm:text-muted">{children}</div>
+        {state.daily?.isPractice && <p className="gm:text-xs">{t('firstResultStands')}</p>}
       </div>
       <div className="gm-row gm:mt-1">
         {(state.can.next || state.can.restart) && (
           <PrimaryButton onClick={onPlayAgain}>{againLabel ?? t('playAgain')}</PrimaryButton>
         )}
-        <Share text={share} />
+        <Share key={shared} text={shared} />
         {actions}
         {hostChildren}
       </div>

@@ -1,5 +1,7 @@
 'use client';
 
+export { DailyBar } from '../../kit/daily/bar.js';
+export { DailyPanel } from '../../kit/daily/results.js';
 export { Help } from '../../kit/parts/help.js';
 export { Notice } from '../../kit/parts/notice.js';
 export { Room } from '../../kit/room/room.js';
