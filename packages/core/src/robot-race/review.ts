@@ -1,3 +1,4 @@
+import { checkChoice } from '../engine/check.js';
 import { checkMatchOf } from '../engine/check-match.js';
 import type { Match } from '../engine/match-types.js';
 import { robotRace } from './game.js';
@@ -25,7 +26,7 @@ export interface RobotRaceReviewTurn extends Pick<RobotTurn, 'robot' | 'facing' 
 export interface RobotRaceReview {
   /** Each turn taken, in order. */
   readonly turns: readonly RobotRaceReviewTurn[];
-  /** Whom the verdict is about: the only player, or else the robot that lost, or else robot 0. */
+  /** Whom the verdict is about. By default the only player, or else the loser, or else robot 0. */
   readonly robot: RobotIndex;
   /**
    * `'open'` while neither robot is home, and `'dice'` if that robot does not steer. Otherwise, whether
@@ -77,8 +78,11 @@ function verdictOn(
   return `${cost ? 'flawed' : 'perfect'}-${end.firstHome === robot ? 'win' : 'loss'}`;
 }
 
-/** Splits each turn of a race, finished or not, into what steering did and what the dice did. */
-export function reviewRace(match: Match<typeof robotRace>): RobotRaceReview {
+/**
+ * Splits each turn of a race, finished or not, into what steering did and what the dice did. Give
+ * a `subject` for the verdict on that robot.
+ */
+export function reviewRace(match: Match<typeof robotRace>, subject?: RobotIndex): RobotRaceReview {
   checkMatchOf(robotRace.id, match);
   let state = robotRace.start(match.setup);
   const turns = match.history.map(({ move, events }) => {
@@ -88,7 +92,7 @@ export function reviewRace(match: Match<typeof robotRace>): RobotRaceReview {
     return rateTurn(view, events[0] as RobotTurn, robotRace.view(state));
   });
 
-  const robot = subjectOf(match.view);
+  const robot = checkChoice('subject', subject ?? subjectOf(match.view), [0, 1] as const);
   const mistakes = turns
     .map((turn, index) => ({ index, cost: turn.robot === robot ? Math.abs(turn.choice) : 0 }))
     .filter(({ cost }) => cost > 0)

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import { MARGIN, middleOf, onSquare, SIDE } from './layout.js';
+import { inPercent, onSquare, SIDE } from './layout.js';
 
-/** The chequered squares, their numbers and the flag. */
+const linesOf = (size: number): number[] => [...Array(size).keys()];
+
+/** The chequered squares and the flag. */
 export function Grid({ size, isGoalTaken }: { size: number; isGoalTaken: boolean }): ReactElement {
-  const lines = Array.from({ length: size }, (_, index) => index);
   // Where a row's stripe crosses a column's, the even-odd rule leaves the square clear.
-  const stripes = lines.map((line) =>
+  const stripes = linesOf(size).map((line) =>
     line % 2 ? `M${line} 0h1V${size}h-1zM0 ${line}v1H${size}v-1z` : '',
   );
 
@@ -18,19 +19,6 @@ export function Grid({ size, isGoalTaken }: { size: number; isGoalTaken: boolean
         d={stripes.join('')}
       />
       <rect className="gm:stroke-line" width={SIDE} height={SIDE} rx={2} fill="none" />
-      {lines.map((line) => {
-        const [x, y] = middleOf({ x: line + 1, y: line + 1 }, size);
-        return (
-          <g key={line} fontSize={11} fill="currentColor">
-            <text x={x} y={SIDE + MARGIN / 2 + 1}>
-              {line + 1}
-            </text>
-            <text x={-MARGIN / 2 - 1} y={y}>
-              {line + 1}
-            </text>
-          </g>
-        );
-      })}
       <g className="gm:fill-good gm:stroke-good" transform={onSquare({ x: size, y: size }, size)}>
         <path d="M-20-20h40v40h-40z" opacity={0.16} stroke="none" />
         <g transform={isGoalTaken ? 'translate(0 -11) scale(.5)' : undefined}>
@@ -39,5 +27,26 @@ export function Grid({ size, isGoalTaken }: { size: number; isGoalTaken: boolean
         </g>
       </g>
     </>
+  );
+}
+
+/** The numbers of the columns and the rows, outside the grid. */
+export function Axes({ size }: { size: number }): ReactElement {
+  return (
+    <g className="gm:fill-current gm:text-xs">
+      {linesOf(size).map((line) => {
+        const { x, y } = inPercent({ x: line + 1, y: line + 1 }, size);
+        return (
+          <g key={line}>
+            <text x={x} y="100%" dy=".8em">
+              {line + 1}
+            </text>
+            <text x="-.8em" y={y}>
+              {line + 1}
+            </text>
+          </g>
+        );
+      })}
+    </g>
   );
 }

@@ -1,1 +1,2 @@
-export { RobotRace, type RobotRaceProps } from './robot-race.js';
+export type { RobotRaceProps } from './context.js';
+export { RobotRace } from './robot-race.js';

@@ -1,40 +1,43 @@
 import { raceLandings, type RobotFacing, type RobotRaceView } from '@games/core/robot-race';
-import type { ReactElement } from 'react';
-import { onSquare } from './layout.js';
-import { FACINGS } from './race.js';
-import type { Steering } from './use-steering.js';
+import type { DOMAttributes, ReactElement } from 'react';
+import { inPercent } from './layout.js';
+import { signed } from './words.js';
 
-export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+interface LandingsProps extends DOMAttributes<Element> {
+  view: RobotRaceView;
+  facing: RobotFacing;
+  isAimed: boolean;
+}
 
-/** The three squares that each facing may land on, with what each is worth. */
-export function Landings(props: { view: RobotRaceView; steering: Steering }): ReactElement {
-  const { view, steering } = props;
-  const squares = (facing: RobotFacing): ReactElement[] =>
-    raceLandings(view, facing)
-      .filter(({ type }) => type !== 'off-grid')
-      .map(({ type, target, points }, index) => (
-        <g
-          key={index}
-          data-bump={type === 'bumped' || undefined}
-          transform={onSquare(target, view.size)}
-        >
-          <rect x={-18} y={-18} width={36} height={36} rx={6} />
-          {type === 'moved' && points < view.size * 2 && <text>{signed(points)}</text>}
-        </g>
-      ));
+/** The three squares that a facing may land on, with what each is worth. */
+export function Landings({ view, facing, isAimed, ...handlers }: LandingsProps): ReactElement {
+  const { size } = view;
+  const side = `${90 / size}%`;
 
   return (
-    <g data-robot={view.turn}>
-      {FACINGS.map((facing) => (
-        <g
-          key={facing}
-          className="gm-landings"
-          data-aimed={facing === steering.aimed || undefined}
-          {...steering.handlers(facing)}
-        >
-          {squares(facing)}
-        </g>
-      ))}
+    <g
+      className="gm-landings"
+      data-robot={view.turn}
+      data-aimed={isAimed || undefined}
+      data-fine={size > 9 || undefined}
+      {...handlers}
+    >
+      {raceLandings(view, facing).map(
+        ({ type, target, points }, index) =>
+          type !== 'off-grid' && (
+            <g key={index} data-bump={type === 'bumped' || undefined}>
+              <rect
+                {...inPercent({ x: target.x - 0.45, y: target.y + 0.45 }, size)}
+                width={side}
+                height={side}
+                rx={`${15 / size}%`}
+              />
+              {type === 'moved' && points < size * 2 && (
+                <text {...inPercent(target, size)}>{signed(points)}</text>
+              )}
+            </g>
+          ),
+      )}
     </g>
   );
 }

@@ -1,8 +1,7 @@
 import type { RobotSquare } from '@games/core/robot-race';
 
-/** The grid's side in the board's own units, and the margin that holds its labels. */
+/** The grid's side, in the units of the layers that scale with it. */
 export const SIDE = 320;
-export const MARGIN = 20;
 /** The side of a square, in the units that the robots and the flag are drawn in. */
 const SQUARE = 40;
 
@@ -14,4 +13,9 @@ export function middleOf({ x, y }: RobotSquare, size: number): [number, number] 
 /** The transform that puts a drawing on a square. */
 export function onSquare(square: RobotSquare, size: number): string {
   return `translate(${middleOf(square, size).join()}) scale(${SIDE / size / SQUARE})`;
+}
+
+/** The middle of a square in percent. Words are placed so, to stay legible on a small grid. */
+export function inPercent({ x, y }: RobotSquare, size: number): { x: string; y: string } {
+  return { x: `${((x - 0.5) * 100) / size}%`, y: `${((size - y + 0.5) * 100) / size}%` };
 }

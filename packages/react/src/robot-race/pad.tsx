@@ -1,11 +1,16 @@
+'use client';
+
 import { raceLandings } from '@games/core/robot-race';
-import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { Button, Icon } from '../kit/button.js';
-import { describeLanding } from './commentary.js';
-import { FACINGS, isPlayerRacing, isPlayersTurn, turnOf, type Race } from './race.js';
-import { Scoreboard } from './scoreboard.js';
-import type { Autoplay } from './use-autoplay.js';
-import type { Steering } from './use-steering.js';
+import type { ReactElement } from 'react';
+import { Button, Icon, type ButtonProps } from '../kit/button.js';
+import { definePart, Part } from '../kit/parts/part.js';
+import { commandOfR } from '../kit/shortcuts.js';
+import { useRace } from './context.js';
+import { Die } from './die.js';
+import { canSteer, FACINGS, isPlayerRacing, isPlayersTurn } from './race.js';
+import { SetUp } from './set-up.js';
+import { steersTo } from './steering.js';
+import { describeLanding } from './words.js';
 
 const ARROWS = {
   up: 'M12 20V4m-6 6l6-6 6 6',
@@ -16,91 +21,69 @@ const STEP = 'M7 6l8 6-8 6zm11 0v12';
 const PLAY = 'M8 5l11 7-11 7z';
 const PAUSE = 'M9 6v12m6-12v12';
 const SKIP = 'M4 7l6 5-6 5zm7 0l6 5-6 5zm9 0v10';
-const PIPS = ['', 'M12 12v0', 'M8 16v0m8-8v0', 'M7 17v0m5-5v0m5-5v0'];
 
-interface PadProps {
-  race: Race;
-  autoplay: Autoplay;
-  steering: Steering;
-}
+/** The die and the buttons that move the race on, or before it the set-up form. */
+export const Pad = definePart(function Pad(host) {
+  const root = useRace();
+  const { state, autoplay, t } = root;
+  const { view, room } = state;
+  if (state.game.isSettingUp) {
+    return (
+      <Part name="pad" state="setting-up" {...host}>
+        <SetUp />
+      </Part>
+    );
+  }
 
-/** The scores, the die, and the buttons that move the race on. */
-export function Pad(props: PadProps): ReactElement {
-  const { view, t } = props.race;
+  const isWatching = room?.seat === null;
+  const isAwaiting = room ? !state.can.play : autoplay.isRunning;
   // The arrows stay while the rival answers, so the focus stays on them too.
-  const isDriving = isPlayersTurn(view) || (isPlayerRacing(view) && props.autoplay.isRunning);
+  const isDriving = isPlayersTurn(view) || (isPlayerRacing(view) && isAwaiting);
+  const keys = [t('steerKeys'), !room && commandOfR(root) && t('againKey')];
+
   return (
-    <div className="gm-race-pad">
-      <Scoreboard race={props.race} />
-      <div className="gm:flex gm:items-center gm:gap-2">
-        <Die race={props.race} />
-        {isDriving ? <Arrows {...props} /> : <Transport {...props} />}
+    <Part name="pad" {...host}>
+      <div className="gm-drive">
+        <Die />
+        {!isWatching && (isDriving ? <Arrows /> : <Transport />)}
       </div>
-      <p className="gm:hidden gm:h-4 gm:text-center gm:text-xs gm:text-muted gm:@md:block">
-        {isDriving && t('steerKeys')}
+      <p className="gm-drive-keys">
+        {isDriving && !isWatching ? keys.filter(Boolean).join(', ') : ''}
       </p>
-    </div>
+    </Part>
   );
-}
+});
 
-function Die({ race: { match, t } }: { race: Race }): ReactElement {
-  const entry = match.history.at(-1);
-  const turn = entry && turnOf(entry);
+function Key(props: ButtonProps & { icon: string; isPrimary?: boolean }): ReactElement {
+  const { icon, isPrimary, children, ...rest } = props;
   return (
-    <svg
-      key={match.history.length}
-      className="gm-die"
-      viewBox="0 0 24 24"
-      data-robot={turn?.robot}
-      {...(turn
-        ? { role: 'img', 'aria-label': t('die', { steps: turn.steps }) }
-        : { 'aria-hidden': true })}
-    >
-      <rect
-        className="gm:fill-tint gm:stroke-line"
-        x={2}
-        y={2}
-        width={20}
-        height={20}
-        rx={5}
-        strokeWidth={0.6}
-      />
-      <path d={PIPS[turn?.steps ?? 3]} />
-    </svg>
-  );
-}
-
-function Key({
-  icon,
-  isPrimary,
-  children,
-  ...rest
-}: ButtonHTMLAttributes<HTMLButtonElement> & { icon: string; isPrimary?: boolean }): ReactElement {
-  return (
-    <Button className={`gm-button gm-drive${isPrimary ? ' gm-primary' : ''}`} {...rest}>
+    <Button data-primary={isPrimary ? '' : undefined} {...rest}>
       <Icon path={icon} />
-      {children}
+      <span>{children}</span>
     </Button>
   );
 }
 
-function Arrows({ race: { view, t }, steering }: PadProps): ReactElement {
-  const canSteer = isPlayersTurn(view);
+function Arrows(): ReactElement {
+  const root = useRace();
+  const { state, t } = root;
+  const isOn = canSteer(state);
+
   return (
-    <div className="gm:flex gm:flex-1 gm:gap-2" dir="ltr">
+    <div className="gm:flex gm:flex-1 gm:gap-[inherit]" dir="ltr">
       {FACINGS.map((facing) => {
-        const [one = '', two = '', three = ''] = raceLandings(view, facing).map((landing) =>
+        const [one = '', two = '', three = ''] = raceLandings(state.view, facing).map((landing) =>
           describeLanding(landing, t),
         );
         return (
           <Key
             key={facing}
             icon={ARROWS[facing]}
-            isPrimary={facing === steering.hinted}
-            disabled={!canSteer}
-            title={canSteer ? t('landings', { one, two, three }) : undefined}
+            isPrimary={facing === state.hinted}
+            disabled={!isOn}
+            title={isOn ? t('landings', { one, two, three }) : undefined}
             data-landing={facing === 'diagonal' || undefined}
-            {...steering.handlers(facing)}
+            {...steersTo(facing, root)}
           >
             {t(facing)}
           </Key>
@@ -110,40 +93,47 @@ function Arrows({ race: { view, t }, steering }: PadProps): ReactElement {
   );
 }
 
-function Transport({ race: { view, session, t }, autoplay }: PadProps): ReactElement {
+function Transport(): ReactElement {
+  const { session, state, autoplay, t } = useRace();
   const { isRunning, run } = autoplay;
+  const isOff = !state.can.play;
 
   function step(): void {
-    session.play('roll');
+    // A room takes only moves, each from the seat whose turn it is.
+    session.send(state.room ? { type: 'play', move: 'roll' } : { type: 'step' });
     run(false);
   }
 
   function toggle(): void {
-    if (!isRunning) session.play('roll');
+    if (!isRunning) session.send({ type: 'step' });
     run(!isRunning);
   }
 
   function skip(): void {
-    const match = session.current();
-    let before: number;
-    // Counting the moves also ends this if a callback of the host's restarts the race.
-    do {
-      before = match.history.length;
-      match.play('roll');
-    } while (match.history.length > before);
+    session.send({ type: 'skip' });
   }
 
   return (
     <>
-      <Key icon={STEP} onClick={step}>
+      <Key icon={STEP} disabled={isOff} onClick={step}>
         {t('step')}
       </Key>
-      <Key icon={isRunning ? PAUSE : PLAY} isPrimary data-landing onClick={toggle}>
-        {t(isRunning ? 'pause' : 'play')}
-      </Key>
-      <Key icon={SKIP} disabled={isPlayerRacing(view)} onClick={skip}>
-        {t('skip')}
-      </Key>
+      {!state.room && (
+        <>
+          <Key
+            icon={isRunning ? PAUSE : PLAY}
+            isPrimary
+            disabled={isOff}
+            data-landing
+            onClick={toggle}
+          >
+            {t(isRunning ? 'pause' : 'play')}
+          </Key>
+          <Key icon={SKIP} disabled={isOff || isPlayerRacing(state.view)} onClick={skip}>
+            {t('skip')}
+          </Key>
+        </>
+      )}
     </>
   );
 }

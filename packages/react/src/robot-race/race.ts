@@ -1,14 +1,17 @@
-import type { Formatter, HistoryEntry } from '@games/core/engine';
-import {
+import type { Formatter } from '@games/core/engine';
+import type {
+  Robot,
+  robotRace,
+  RobotRaceCommand,
+  RobotRaceEvent,
   robotRaceLabels,
-  type Robot,
-  type robotRace,
-  type RobotRaceView,
-  type RobotTurn,
+  RobotRaceRun,
+  RobotRaceView,
+  RobotTurn,
 } from '@games/core/robot-race';
-import type { Screen } from '../kit/screen.js';
+import type { Session } from '@games/core/session';
 
-export type Race = Screen<typeof robotRace, typeof robotRaceLabels>;
+export type Run = Session<typeof robotRace, RobotRaceRun, RobotRaceCommand>;
 export type Wording = Formatter<typeof robotRaceLabels>;
 export type Pair<Item> = readonly [Item, Item];
 
@@ -25,19 +28,8 @@ export const isPlayersTurn = ({ status, robots, turn }: RobotRaceView): boolean 
 export const isPlayerRacing = ({ robots }: RobotRaceView): boolean =>
   robots.some((robot) => isPlayer(robot) && !robot.home);
 
-export const turnOf = ({ events }: HistoryEntry<typeof robotRace>): RobotTurn =>
-  events[0] as RobotTurn;
+/** Whether the player at this screen is to steer. In a room, the turn may be a friend's. */
+export const canSteer = ({ view, can }: Run['state']): boolean => can.play && isPlayersTurn(view);
 
-/** The same view or event, with the wording table's name for any robot that nobody named. */
-export function named<Part extends { robots: Pair<Robot> }>(
-  part: Part,
-  { options, t }: Race,
-): Part {
-  const robots = BOTH.map((index) => {
-    const robot = part.robots[index];
-    const label = `${ORDINALS[index]}Name` as const;
-    const isUnnamed = !options.robots?.[index]?.name && robot.name === robotRaceLabels[label];
-    return isUnnamed ? { ...robot, name: t(label) } : robot;
-  });
-  return { ...part, robots };
-}
+export const turnOf = ({ events }: { events: readonly RobotRaceEvent[] }): RobotTurn =>
+  events[0] as RobotTurn;

@@ -18,7 +18,7 @@ interface RobotFieldsProps {
 export function RobotFields(props: RobotFieldsProps): ReactElement {
   const { index, robot, t, onChange } = props;
   return (
-    <div className="gm:grid gm:grid-cols-[auto_3fr_2fr] gm:items-end gm:gap-2">
+    <div className="gm-entrant">
       <Portrait index={index} />
       <Field
         label={t(`${ORDINALS[index]}Robot`)}

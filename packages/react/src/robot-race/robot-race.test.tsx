@@ -3,13 +3,13 @@ import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it, vi } from 'vitest';
 import { createMatch } from '@games/core/engine';
-import { raceOdds, robotRace, robotRaceLabels } from '@games/core/robot-race';
+import { raceOdds, racePercents, robotRace, robotRaceLabels } from '@games/core/robot-race';
 import { RobotRace } from '@games/react/robot-race';
 import { button, describeEmbedding, englishIn, pseudoLabels, roots } from '../../test/embedding.js';
 
 vi.mock('@games/core/robot-race', async (original) => {
   const core = await original();
-  return { ...core, raceOdds: vi.fn(core.raceOdds) };
+  return { ...core, racePercents: vi.fn(core.racePercents) };
 });
 
 const WATCH = [{}, {}];
@@ -233,9 +233,9 @@ describe('a race to watch', () => {
   });
 
   it('shows the live odds, but works out none for the placeholder', () => {
-    raceOdds.mockClear();
+    racePercents.mockClear();
     renderToString(<RobotRace robots={WATCH} />);
-    expect(raceOdds).not.toHaveBeenCalled();
+    expect(racePercents).not.toHaveBeenCalled();
     const match = createMatch(robotRace, { seed: 1 });
     render(<RobotRace match={match} />);
     press('Step');

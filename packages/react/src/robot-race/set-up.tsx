@@ -1,10 +1,13 @@
 import { robotRace, type Robot, type RobotIndex, type RobotRaceView } from '@games/core/robot-race';
-import { useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Button, PrimaryButton } from '../kit/button.js';
 import { Select } from '../kit/field.js';
-import { withNextSeed } from '../kit/spec.js';
-import { BOTH, type Race } from './race.js';
+import { attempt } from '../kit/root/attempt.js';
+import { useRace } from './context.js';
+import { givenNames } from './names.js';
+import { BOTH } from './race.js';
 import { RobotFields } from './robot-fields.js';
+import { useExhibit } from './use-exhibit.js';
 
 const MODES = [
   ['watch', 'dice', 'dice'],
@@ -15,67 +18,63 @@ const MODES = [
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** The race as the form would start it. */
-export type Draft = Pick<RobotRaceView, 'size' | 'robots'>;
-
-interface SetUpProps {
-  race: Race;
-  onStart: () => void;
-  onDraft?: (draft: Draft) => void;
-  closeButton?: ReactElement;
-}
+type Draft = Pick<RobotRaceView, 'size' | 'robots'>;
 
 function isAllowed(name: string): boolean {
-  try {
-    return !!robotRace.setup({ seed: 0, robots: [{ name }, {}] });
-  } catch {
-    return false;
-  }
+  return !attempt(() => robotRace.setup({ seed: 0, robots: [{ name }, {}] })).error;
 }
 
 /** The drivers, names, facings and grid of the next race. */
-export function SetUp({ race, onStart, onDraft, closeButton }: SetUpProps): ReactElement {
-  const { view, match, options, session, t } = race;
+export function SetUp({ closeButton }: { closeButton?: ReactElement }): ReactElement {
+  const { session, state, autoplay, setPanel, t } = useRace();
+  const { view, game } = state;
   const [edited, setEdited] = useState<Draft>();
   const [refused, setRefused] = useState<RobotIndex>();
   const formRef = useRef<HTMLDivElement>(null);
   const lineUp = (index: RobotIndex): Robot => ({
     ...view.robots[index],
-    facing: match.setup.robots[index].facing,
+    ...game.lineUp[index],
+    name: givenNames(state, t)[index],
   });
   const { size, robots }: Draft = edited ?? { size: view.size, robots: [lineUp(0), lineUp(1)] };
 
+  const preview = useMemo(
+    () => (edited && game.isSettingUp ? { view: { ...view, ...edited }, turns: [] } : undefined),
+    [edited, game.isSettingUp, view],
+  );
+  useExhibit(preview);
+
   function edit(changes: Partial<Robot>[], newSize = size): void {
-    const draft: Draft = {
+    setEdited({
       size: newSize,
       robots: [
         { ...robots[0], ...changes[0] },
         { ...robots[1], ...changes[1] },
       ],
-    };
-    setEdited(draft);
+    });
     setRefused(undefined);
-    onDraft?.(draft);
   }
 
   function start(): void {
+    const chosen = robots.map(({ name, facing, driver }) => ({
+      name: name.trim(),
+      facing,
+      driver,
+    }));
     const bad = BOTH.find((index) => !isAllowed(robots[index].name.trim()));
     setRefused(bad);
     if (bad !== undefined) {
       formRef.current?.querySelectorAll('input')[bad]?.focus();
       return;
     }
-    session.deal({
-      // Dice that have been seen are not dealt again.
-      ...(match.canUndo || match.canRedo ? withNextSeed(options) : options),
-      size,
-      robots: robots.map(({ name, facing, driver }) => ({ name: name.trim(), facing, driver })),
-    });
-    onStart();
+    session.send({ type: 'deal', options: { size, robots: chosen } });
+    autoplay.run(true);
+    setPanel();
   }
 
   return (
     <div className="gm-race-form" ref={formRef}>
-      <div className="gm:grid gm:grid-cols-2 gm:gap-2" role="group" aria-label={t('mode')}>
+      <div className="gm-modes" role="group" aria-label={t('mode')}>
         {MODES.map(([mode, first, second]) => (
           <Button
             key={mode}
@@ -101,7 +100,7 @@ export function SetUp({ race, onStart, onDraft, closeButton }: SetUpProps): Reac
           onSubmit={start}
         />
       ))}
-      <div className="gm:grid gm:grid-cols-[104px_1fr] gm:items-end gm:gap-2">
+      <div className="gm:flex gm:flex-wrap gm:items-end gm:gap-2">
         <Select
           label={t('gridSize')}
           value={size}
@@ -110,14 +109,14 @@ export function SetUp({ race, onStart, onDraft, closeButton }: SetUpProps): Reac
             edit([], side);
           }}
         />
-        <PrimaryButton onClick={start}>{t('start')}</PrimaryButton>
-      </div>
-      <div className="gm:flex gm:items-center gm:gap-2">
-        <p className="gm:min-h-5 gm:flex-1 gm:text-sm gm:text-bad" role="alert">
-          {refused !== undefined && t('badName')}
-        </p>
+        <div className="gm:grid gm:grow">
+          <PrimaryButton onClick={start}>{t('start')}</PrimaryButton>
+        </div>
         {closeButton}
       </div>
+      <p className="gm:text-sm gm:text-bad" role="alert">
+        {refused === undefined ? '' : t('badName')}
+      </p>
     </div>
   );
 }

@@ -1,43 +1,38 @@
-import type { ReactElement } from 'react';
+'use client';
+
 import { Tool } from '../kit/button.js';
 import { HINT, UNDO } from '../kit/icons.js';
-import { isPlayer, isPlayersTurn, turnOf, type Race } from './race.js';
-import type { Autoplay } from './use-autoplay.js';
+import { PanelTool } from '../kit/parts/panel.js';
+import { definePart } from '../kit/parts/part.js';
+import { CommandTool, ToolRow } from '../kit/parts/tools.js';
+import { useRace } from './context.js';
 
 const GAUGE = 'M5 18a8.5 8.5 0 1114 0zm7-4l4-5';
+const LINES = 'M5 6h14M5 12h14M5 18h9';
 
-interface ToolsProps {
-  race: Race;
-  autoplay: Autoplay;
-  onHint: () => void;
-}
-
-export function Tools({ race, autoplay, onHint }: ToolsProps): ReactElement {
-  const { view, match, session, controls, t } = race;
-  const hasPlayer = view.robots.some(isPlayer);
-  const hasDecided = match.history.some((entry) => isPlayer(view.robots[turnOf(entry).robot]));
-
-  /** Goes back to a player's last decision, taking the rival's answers with it. */
-  function undo(): void {
-    const current = session.current();
-    while (current.undo() && !isPlayersTurn(current.view));
-  }
+/** Undo, Hint, Speed, and the button for `LogPanel`. It draws nothing beside the set-up form. */
+export const Tools = definePart(function Tools(host) {
+  const { state, autoplay, panel, t } = useRace();
+  if (state.game.isSettingUp) return null;
 
   return (
-    <>
-      {hasPlayer && controls.undo && (
-        <Tool icon={UNDO} disabled={!hasDecided} onClick={undo}>
-          {t('undo')}
+    <ToolRow data-reviewing={panel?.name === 'review' || undefined} {...host}>
+      <CommandTool command="undo" icon={UNDO}>
+        {t('undo')}
+      </CommandTool>
+      <CommandTool command="hint" icon={HINT}>
+        {t('hint')}
+      </CommandTool>
+      {!state.room && (
+        <Tool icon={GAUGE} onClick={autoplay.changeSpeed}>
+          {t('speed', { speed: autoplay.speed })}
         </Tool>
       )}
-      {hasPlayer && controls.hint && (
-        <Tool icon={HINT} disabled={!isPlayersTurn(view)} onClick={onHint}>
-          {t('hint')}
-        </Tool>
-      )}
-      <Tool icon={GAUGE} onClick={autoplay.changeSpeed}>
-        {t('speed', { speed: autoplay.speed })}
-      </Tool>
-    </>
+      <div className="gm-log-tool">
+        <PanelTool name="log" icon={LINES}>
+          {t('log')}
+        </PanelTool>
+      </div>
+    </ToolRow>
   );
-}
+});

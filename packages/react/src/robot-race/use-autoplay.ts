@@ -1,5 +1,5 @@
-import { useEffect, useState, type RefObject } from 'react';
-import { isPlayer, isPlayersTurn, turnOf, type Race } from './race.js';
+import { useEffect, useState } from 'react';
+import { isPlayersTurn, turnOf, type Run } from './race.js';
 
 // At normal speed. A hop takes as long as `--gm-hop` in the stylesheet.
 const HOP_MS = 180;
@@ -15,40 +15,37 @@ export interface Autoplay {
   changeSpeed: () => void;
 }
 
-/** Takes the turns of the robots that no player drives, while `stageRef` is in sight. */
-export function useAutoplay(race: Race, stageRef: RefObject<Element | null>): Autoplay {
-  const { view, last, session, isHosted, isDealt } = race;
+/** Paces the turns of the robots that no player drives. It waits while the board is covered. */
+export function useAutoplay(session: Run, state: Run['state'], isCovered: boolean): Autoplay {
+  const { view, last, can, game, room } = state;
   const [speed, setSpeed] = useState(1);
   const [wish, setWish] = useState<{ last: object; isOn?: boolean | undefined }>({ last });
-  const canRun = isDealt && view.status === 'playing' && !isPlayersTurn(view);
+  const canRun = can.play && !room && !isPlayersTurn(view);
   // A wish lasts until a player must decide, or until the race is rewound or replaced.
   if (wish.last !== last) {
-    setWish({ last, isOn: canRun && last.type === 'play' ? wish.isOn : undefined });
+    setWish({ last, isOn: canRun && last.type === 'move' ? wish.isOn : undefined });
   }
-  const isRunning = canRun && (wish.isOn ?? (!isHosted && view.robots.some(isPlayer)));
+  const isRunning = canRun && (wish.isOn ?? game.isRivalDue);
 
   useEffect(() => {
-    if (!isRunning) return;
-    const hops = last.type === 'play' ? turnOf(last).steps : 0;
+    if (!isRunning || isCovered) return;
+    const hops = last.type === 'move' ? turnOf(last).steps : 0;
     const timer = setInterval(
       () => {
-        if (document.hidden || stageRef.current?.closest('[data-away]')) return;
-        // Another tab may have taken this turn already.
-        const match = session.current();
-        if (session.state().last === last) match.play('roll');
+        if (!document.hidden) session.send({ type: 'step' });
       },
       (REST_MS + hops * HOP_MS) / speed,
     );
     return () => {
       clearInterval(timer);
     };
-  }, [isRunning, last, session, speed, stageRef]);
+  }, [isRunning, isCovered, last, session, speed]);
 
   return {
     isRunning,
     speed,
     run(isOn) {
-      const now = session.state();
+      const now = session.state;
       setWish({ last: now.last, isOn: isPlayersTurn(now.view) ? undefined : isOn });
     },
     changeSpeed() {

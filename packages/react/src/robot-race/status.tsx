@@ -1,0 +1,62 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { definePart } from '../kit/parts/part.js';
+import { StatusLine } from '../kit/parts/status.js';
+import { useRace, type RaceRoot } from './context.js';
+import { isPlayerRacing, isPlayersTurn, turnOf } from './race.js';
+import { describeEnding, describeTurn, finalFigures, linesOf } from './words.js';
+
+/** What came of the last turn. Screen readers announce it, with the standings after each round. */
+export const Status = definePart(function Status(host) {
+  const root = useRace();
+  const { state, autoplay, panel } = root;
+  const { view } = state;
+  const isSpectating = autoplay.isRunning && !isPlayerRacing(view);
+
+  return (
+    <StatusLine
+      data-reviewing={panel?.name === 'review' || undefined}
+      spoken={view.status === 'over' && toSpeech([...describeEnding(root), ...finalFigures(root)])}
+      {...(isSpectating && { announceKey: 'running' })}
+      {...host}
+    >
+      {isSpectating ? headline(root) : commentary(root)}
+    </StatusLine>
+  );
+});
+
+/** A voice pauses only at punctuation, which the log's lines may lack. */
+function toSpeech(lines: readonly string[]): string {
+  return lines.map((line) => (/[\p{L}\p{M}\d)]$/u.test(line) ? `${line}.` : line)).join(' ');
+}
+
+/** The status of a race that runs by itself. It changes once, so it floods no screen reader. */
+function headline({ state: { view }, names, t }: RaceRoot): string {
+  if (view.firstHome === null) return t('started');
+  return t('arrived', { name: names[view.firstHome], count: view.robots[view.firstHome].points });
+}
+
+/** The status of a race that goes at the player's pace. */
+function commentary(root: RaceRoot): ReactNode {
+  const { state, names, t } = root;
+  const { view, hinted, game } = state;
+  if (game.isSettingUp) return t('welcome');
+  if (view.status === 'over') return t('gameOver');
+  if (hinted && hinted !== 'roll') return t('hintFacing', { facing: t(hinted) });
+
+  const entry = game.log.at(-1);
+  const prompt = isPlayersTurn(view) ? t('toSteer', { name: names[view.turn] }) : '';
+  if (!entry) return prompt || t(state.room ? 'started' : 'ready');
+
+  const turn = describeTurn(turnOf(entry), root);
+  // The first line only heads the round in the log.
+  const standings = toSpeech(linesOf(entry.events, root).slice(1));
+  // The spaces do not collapse, so that no two sentences are read as one word.
+  return (
+    <>
+      {turn} <span className="gm:sr-only">{standings && `\u00a0${standings}\u00a0`}</span>
+      {prompt}
+    </>
+  );
+}
