@@ -1,7 +1,7 @@
 // Bundles one import at a time from the built packages, and checks that its first load brings in
 // no other game, and nothing that should wait until a player asks for it.
 import { filesOf, firstLoadOf } from './bundle.js';
-import { componentOf, entriesOf, GAMES, rulesOf } from './packages.js';
+import { componentOf, GAMES, rulesOf } from './packages.js';
 
 const SHARED = ['engine', 'session', 'kit'];
 /** Music, reviews, the daily panels and the bar of a room, by the start of a file's or a folder's name. */
@@ -23,9 +23,7 @@ const imports = [
   { names: 'connectSession', source: '@games/core/remote', home: 'remote' },
   { names: 'useGame', source: '@games/react', home: 'kit' },
   { names: 'defineGame', source: '@games/react/kit', home: 'kit' },
-].filter(({ source }) =>
-  ['core', 'react'].flatMap(entriesOf).includes(source.replace(/^@?games\//, '')),
-);
+];
 
 const folderOf = (file) => /^(?:core|react)\/([^/]+)\//.exec(file)?.[1];
 

@@ -1,4 +1,4 @@
-import { commonLabels } from '../engine/common-labels.js';
+import { commonLabels, historyLabels } from '../engine/common-labels.js';
 
 /** The English wording of Robot Race. */
 export const robotRaceLabels = {
@@ -90,6 +90,9 @@ export const robotRaceLabels = {
   score: '{name}: {count}',
   rounds: { one: '{count} round', other: '{count} rounds' },
   takenBack: { one: '{count} move taken back', other: '{count} moves taken back' },
+  undosUsed: historyLabels.undosUsed,
+  dayScore: { one: '{count} round', other: '{count} rounds' },
+  scoreChart: 'Days by rounds',
 
   reviewPerfectWin: '{name} steered perfectly, and won.',
   reviewPerfectLoss: '{name} steered perfectly, and the dice lost it.',

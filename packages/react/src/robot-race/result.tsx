@@ -14,14 +14,13 @@ export const Result = definePart(function Result(host) {
 
   const ending = describeEnding(root);
   const figures = finalFigures(root).join(' · ');
-  const title = state.daily ? `${t('title')} ${state.daily.date}` : t('title');
   const [heading = '', ...details] = ending;
 
   return (
     <ResultPanel
       heading={heading}
       // "You win!" would be untrue for whoever reads it.
-      share={[title, ...ending.slice(-2), figures].join('\n')}
+      share={[t('title'), ...ending.slice(-2), figures].join('\n')}
       actions={<ReviewButton />}
       {...host}
     >

@@ -1,5 +1,7 @@
 'use client';
 
+export { DailyBar } from '../../kit/daily/bar.js';
+export { DailyPanel } from '../../kit/daily/results.js';
 export { Notice } from '../../kit/parts/notice.js';
 export { Room } from '../../kit/room/room.js';
 export { Board } from '../board.js';
