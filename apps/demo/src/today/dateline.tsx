@@ -1,8 +1,17 @@
 'use client';
 
-import { useToday } from './use-today.js';
+import { useSyncExternalStore } from 'react';
 
-export function Dateline(): string | undefined {
-  const today = useToday();
-  return today && new Date(`${today}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'full' });
+function onReturn(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** The reader's date, which the server does not know. */
+export function Dateline(): string {
+  return useSyncExternalStore(
+    onReturn,
+    () => new Date().toLocaleDateString('en-GB', { dateStyle: 'full' }),
+    () => '',
+  );
 }

@@ -6,7 +6,7 @@ import { pathTo } from '../site/path.js';
 /** Links to the rest of today's games. */
 export function OtherGames({ except }: { except: GameId }): ReactElement {
   return (
-    <ul>
+    <ul className="grid gap-x-8 md:grid-cols-3">
       {GAME_IDS.filter((id) => id !== except).map((id) => (
         <li key={id} className="border-t border-rule">
           <a

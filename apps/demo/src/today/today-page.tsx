@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactElement, ReactNode } from 'react';
 import { GAMES, type GameId } from '../site/catalog.js';
-import { Heading, Page } from '../site/page.js';
 import { pathTo } from '../site/path.js';
-import { Dateline } from './dateline.js';
+import { SlimPage } from '../site/slim-page.js';
+import { OtherGames } from './other-games.js';
 
 export function todayMetadata(id: GameId): Metadata {
   const { title, today } = GAMES[id];
@@ -13,14 +13,27 @@ export function todayMetadata(id: GameId): Metadata {
 export function TodayPage({ id, children }: { id: GameId; children: ReactNode }): ReactElement {
   const { title, today } = GAMES[id];
   return (
-    <Page section="today">
-      <Heading kicker={<Dateline />} title={`Today’s ${title}`}>
-        {today} <span className="max-sm:hidden">It keeps your place until midnight.</span>{' '}
-        <a href={pathTo(id)} className="link whitespace-nowrap">
-          Rules and playground
+    <SlimPage
+      title={`Daily ${title}`}
+      links={
+        <a href={pathTo('today')} className="link py-3">
+          Today
         </a>
-      </Heading>
+      }
+      below={
+        <>
+          <p className="text-muted">
+            {today} Under Results, you can play any day that you missed.{' '}
+            <a href={pathTo(id)} className="link whitespace-nowrap">
+              Rules and playground
+            </a>
+          </p>
+          <h2 className="headline mt-6 mb-3 text-lg">Also today</h2>
+          <OtherGames except={id} />
+        </>
+      }
+    >
       {children}
-    </Page>
+    </SlimPage>
   );
 }

@@ -58,7 +58,7 @@ export const floodItLabels = {
   underPar: '{count} under par',
   onPar: 'On par',
   overPar: '{count} over par',
-  dayScore: 'Moves over par: {count}',
+  dayScore: '{count} over par',
   scoreChart: 'Days by moves over par',
   sharedId: 'Board ID: {id}',
   showSolution: 'Show the best solution',

@@ -12,25 +12,23 @@ export const metadata: Metadata = {
 
 const DAILY = `import { FloodIt } from '@games/react/flood-it';
 
-export function Daily({ date }: { date: string }) {
-  return <FloodIt seed={date} storageKey="daily" />;
-}
+export const game = <FloodIt daily storageKey="daily" />;
 `;
 
 export default function Today(): ReactElement {
   return (
     <Page section="today">
       <Heading kicker={<Dateline />} title="Today’s games">
-        Four new games each midnight, the same for everyone. Each keeps your place, and ends with a
-        result that you can share without spoiling it.
+        Four new games each midnight, the same for everyone. Each keeps your place and your streak,
+        and ends with a result that you can share without spoiling it.
       </Heading>
       <GameCards />
       <section className="mt-10 grid grid-cols-1 gap-x-10 gap-y-4 border-t border-ink pt-8 sm:grid-cols-2">
         <div>
           <h2 className="headline mb-2 text-2xl">Run your own</h2>
           <p className="max-w-md text-muted">
-            A daily game is two props and no server. The date is the seed, so everyone gets the same
-            game, and a storage key resumes it after a reload.
+            A daily game is two props and no server. Everyone gets the same game, and the storage
+            key keeps each player’s place, results and streak.
           </p>
         </div>
         <Code title="A daily game">{DAILY}</Code>

@@ -1,24 +1,20 @@
 'use client';
 
-import { floodIt } from '@games/core/flood-it';
+import { createFloodItSession } from '@games/core/flood-it';
 import { FloodIt } from '@games/react/flood-it';
 import type { ReactElement } from 'react';
-import { Daily, type DailySpec } from '../../today/daily.js';
+import { numberIn, type ReleasedGame } from '../../today/released.js';
+import { useDaily } from '../../today/use-daily.js';
 
-const SPEC: DailySpec<typeof floodIt> = {
-  game: floodIt,
-  Game: FloodIt,
-  options: {},
-  summarize({ view: { status, movesUsed, par, held, cells } }) {
-    const share = Math.floor((100 * held) / cells.length);
-    return [
-      status === 'won'
-        ? `Flooded in ${movesUsed} moves, par ${par}`
-        : `Out of moves, ${share}% flooded`,
-    ];
+const RELEASED: ReleasedGame = {
+  createSession: createFloodItSession,
+  readResult(text) {
+    const moves = numberIn(text, /Flooded in (\d+)/);
+    const par = numberIn(text, /par (\d+)/);
+    return moves && par ? { won: true, score: moves - par } : { won: false };
   },
 };
 
 export function FloodItDaily(): ReactElement {
-  return <Daily spec={SPEC} />;
+  return <FloodIt {...useDaily('flood-it', RELEASED)} />;
 }

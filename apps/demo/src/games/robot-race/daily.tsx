@@ -1,25 +1,21 @@
 'use client';
 
-import { robotRace } from '@games/core/robot-race';
+import { createRobotRaceSession, type RobotRaceOptions } from '@games/core/robot-race';
 import { RobotRace } from '@games/react/robot-race';
 import type { ReactElement } from 'react';
-import { Daily, type DailySpec } from '../../today/daily.js';
+import type { ReleasedGame } from '../../today/released.js';
+import { useDaily } from '../../today/use-daily.js';
 
-const SPEC: DailySpec<typeof robotRace> = {
-  game: robotRace,
-  Game: RobotRace,
-  options: {
-    robots: [
-      { name: 'Bolt', driver: 'player' },
-      { name: 'Ace', driver: 'perfect' },
-    ],
-  },
-  summarize: ({ view: { firstHome, robots } }) => [
-    firstHome === 0 ? 'Home before the perfect driver' : 'The perfect driver got home first',
-    `${robots[0].points} points to ${robots[1].points}`,
-  ],
+const robots: RobotRaceOptions['robots'] = [
+  { name: 'Bolt', driver: 'player' },
+  { name: 'Ace', driver: 'perfect' },
+];
+
+const RELEASED: ReleasedGame = {
+  createSession: (settings) => createRobotRaceSession({ ...settings, options: { robots } }),
+  readResult: (text) => ({ won: text.includes('Home before') }),
 };
 
 export function RobotRaceDaily(): ReactElement {
-  return <Daily spec={SPEC} />;
+  return <RobotRace robots={robots} {...useDaily('robot-race', RELEASED)} />;
 }

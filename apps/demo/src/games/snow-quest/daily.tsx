@@ -1,20 +1,19 @@
 'use client';
 
-import { snowQuest } from '@games/core/snow-quest';
+import { createSnowQuestSession } from '@games/core/snow-quest';
 import { SnowQuest } from '@games/react/snow-quest';
 import type { ReactElement } from 'react';
-import { Daily, type DailySpec } from '../../today/daily.js';
+import { numberIn, type ReleasedGame } from '../../today/released.js';
+import { useDaily } from '../../today/use-daily.js';
 
-const SPEC: DailySpec<typeof snowQuest> = {
-  game: snowQuest,
-  Game: SnowQuest,
-  options: {},
-  summarize: ({ view: { status, turns, score, maxScore } }) => [
-    `${status === 'won' ? 'Ended the winter in' : 'Lost to the winter after'} ${turns} turns`,
-    `${score} of ${maxScore} points`,
-  ],
+const RELEASED: ReleasedGame = {
+  createSession: createSnowQuestSession,
+  readResult: (text) => ({
+    won: text.includes('Ended the winter'),
+    score: numberIn(text, /(\d+) of \d+ points/),
+  }),
 };
 
 export function SnowQuestDaily(): ReactElement {
-  return <Daily spec={SPEC} />;
+  return <SnowQuest {...useDaily('snow-quest', RELEASED)} />;
 }

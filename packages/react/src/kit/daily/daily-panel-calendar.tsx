@@ -1,6 +1,6 @@
 import { addDays, type DailyState } from '@games/core/session';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { Button, Tool } from '../button.js';
+import { Button, Icon } from '../button.js';
 import { useRoot } from '../root/context.js';
 import { useBeforePaint } from '../use-before-paint.js';
 import { openDay } from './open-day.js';
@@ -79,14 +79,15 @@ export function Calendar({ daily, today }: { daily: DailyState; today: string })
 
   function drawTurn(label: string, icon: string, date: string): ReactElement {
     return (
-      <Tool
-        icon={icon}
+      <Button
         aria-label={label}
         disabled={!isOut(date)}
         onClick={() => {
           setCursor(date);
         }}
-      />
+      >
+        <Icon path={icon} />
+      </Button>
     );
   }
 

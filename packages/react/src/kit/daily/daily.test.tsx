@@ -57,7 +57,7 @@ it('shares the first ending and its aids, even from practice', async () => {
   await type(`${keys[0]}r${keys[0]}zh${keys}`);
   const first = await copy();
   expect(first).toMatch(
-    /^Flood-It 2028-03-01\nWon · Moves over par: 0\n1 hint · 1 undo · 1 restart\nBoard ID: 5x5c3,\d+$/,
+    /^Flood-It 2028-03-01\nWon · 0 over par\n1 hint · 1 undo · 1 restart\nBoard ID: 5x5c3,\d+$/,
   );
   expect(bar()).toHaveTextContent('Mar 1, 2028Streak 1');
 
