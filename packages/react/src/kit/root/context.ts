@@ -1,4 +1,4 @@
-import type { AnyGame, commonLabels, Formatter } from '@games/core/engine';
+import type { AnyGame, commonLabels, Formatter, Label } from '@games/core/engine';
 import type { Session, SessionEvent } from '@games/core/session';
 import {
   createContext,
@@ -13,7 +13,7 @@ import { useBeforePaint } from '../use-before-paint.js';
 import { useLatest } from '../use-latest.js';
 
 /** The entries that the kit needs in a game's wording table. */
-export type KitLabels = typeof commonLabels & { title: string; rules: string };
+export type KitLabels = Record<keyof typeof commonLabels, Label> & { title: string; rules: string };
 
 /** Gets each key that is meant for the game, and returns whether it used it. */
 export type KeyHandler = (key: string, event: KeyboardEvent) => boolean;
