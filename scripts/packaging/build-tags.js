@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import postcss from 'postcss';
 import styling from '../../packages/react/postcss.config.js';
-import { bundle } from './bundle.js';
+import { bundle, ENTRY } from './bundle.js';
 import { GAMES, LANGUAGES } from './packages.js';
 
 /** Makes a browser read the script as UTF-8, whatever the page or the server says. */
@@ -31,8 +31,16 @@ async function stylesOf(game) {
 }
 
 async function writeScript(name, code, config = {}) {
-  const [script] = await bundle(code, config, { output: { format: 'iife', codeSplitting: false } });
+  const build = {
+    lib: { entry: ENTRY, formats: ['iife'], name: 'games' },
+    license: { fileName: 'licenses.md' },
+  };
+  const files = await bundle(code, { ...config, build }, { output: { codeSplitting: false } });
+  const script = files.find((file) => file.isEntry);
+  const licenses = files.find((file) => file.fileName === 'licenses.md');
   writeFileSync(`dist/${name}.js`, BYTE_ORDER_MARK + script.code);
+  // The libraries inside a script ask that their notices travel with it.
+  writeFileSync(`dist/licenses/${name}.md`, licenses.source);
 }
 
 /** Code that leaves an entry point's exports where `loadExtra` looks for them. */
@@ -41,7 +49,7 @@ const offer = (name, entry) => `
   (globalThis[Symbol.for('@games/elements')] ??= {})['${name}'] = exports;`;
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist');
+mkdirSync('dist/licenses', { recursive: true });
 for (const game of GAMES) {
   await writeScript(game, `import './src/${game}.ts';`, {
     define: { LANGUAGES: JSON.stringify(LANGUAGES), STYLES: JSON.stringify(await stylesOf(game)) },

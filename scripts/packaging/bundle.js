@@ -1,17 +1,18 @@
 import { resolve } from 'node:path';
 import { build } from 'vite';
 
-const ENTRY = resolve('entry.js');
+/** The name of the file, not on disk, that holds the code to bundle. */
+export const ENTRY = resolve('entry.js');
 
 /**
  * Bundles a few lines of code with the built packages, as a host's Vite would, and in memory.
  * @param {string} code
  * @param {import('vite').InlineConfig} config
  * @param {import('vite').Rolldown.RolldownOptions} rolldownOptions
- * @returns {Promise<import('vite').Rolldown.OutputChunk[]>}
+ * @returns {Promise<import('vite').Rolldown.RolldownOutput['output']>}
  */
 export async function bundle(code, config, rolldownOptions) {
-  const { output } = await build({
+  const built = await build({
     configFile: false,
     logLevel: 'error',
     ...config,
@@ -21,7 +22,6 @@ export async function bundle(code, config, rolldownOptions) {
         resolveId: (id) => (id === ENTRY ? id : null),
         load: (id) => (id === ENTRY ? code : null),
       },
-      config.plugins,
     ],
     build: {
       write: false,
@@ -31,7 +31,7 @@ export async function bundle(code, config, rolldownOptions) {
       rolldownOptions: { input: ENTRY, tsconfig: false, ...rolldownOptions },
     },
   });
-  return output.filter((file) => file.type === 'chunk');
+  return [built].flat()[0].output;
 }
 
 /**

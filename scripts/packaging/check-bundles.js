@@ -4,8 +4,9 @@ import { filesOf, firstLoadOf } from './bundle.js';
 import { componentOf, GAMES, rulesOf } from './packages.js';
 
 const SHARED = ['engine', 'session', 'kit'];
-/** Music, reviews, the daily panels and the bar of a room, by the start of a file's or a folder's name. */
-const ON_DEMAND = /\/(music\/(band|player|score|voices)|review(?!-button)|daily-panel|room-bar)/;
+/** Music, reviews, the daily panels and a room's controls, by the start of a file's name. */
+const ON_DEMAND =
+  /\/(music\/(band|score|voices)|review-body|replay|daily-panel|room-(bar|word))|^core\/.*\/review/;
 
 const imports = [
   ...GAMES.flatMap((game) =>
