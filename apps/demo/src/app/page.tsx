@@ -5,16 +5,33 @@ import { SnowQuest } from '@games/react/snow-quest';
 import type { ReactElement, ReactNode } from 'react';
 import { WORDS } from '../games/hangman/words.js';
 import { GAMES, type GameId } from '../site/catalog.js';
-import { Code } from '../site/code.js';
+import { Embed } from '../site/embed.js';
 import { Glyph } from '../site/glyph.js';
 import { Page } from '../site/page.js';
 import { pathTo } from '../site/path.js';
 
-const EMBED = `import { FloodIt } from '@games/react';
-import '@games/react/styles.css';
-
-export const Break = () => <FloodIt />;
-`;
+const WAYS = [
+  {
+    path: 'today',
+    title: 'A puzzle a day',
+    text: 'One prop gives every reader the same game, with a streak and a calendar.',
+  },
+  {
+    path: 'friend',
+    title: 'Play a friend',
+    text: 'Send a link, and race or trade words from two devices.',
+  },
+  {
+    path: 'layouts',
+    title: 'Any layout',
+    text: 'One game three ways: the card, a newspaper’s page and a bare board.',
+  },
+  {
+    path: 'hangman',
+    title: 'Any web page',
+    text: 'Turn a word list into a tag for WordPress, in the language of the class.',
+  },
+];
 
 const VIRTUES = {
   'A good guest':
@@ -60,6 +77,23 @@ function Feature({ id, children }: { id: GameId; children: ReactNode }): ReactEl
   );
 }
 
+function Ways(): ReactElement {
+  return (
+    <ul className="grid grid-cols-2 gap-x-5 gap-y-6 border-t border-ink py-7 lg:grid-cols-4 lg:gap-x-10">
+      {WAYS.map(({ path, title, text }) => (
+        <li key={path}>
+          <a href={pathTo(path)} className="group block">
+            <span className="headline mb-1 block text-lg text-accent underline-offset-4 group-hover:underline sm:text-xl">
+              {title}&nbsp;<span aria-hidden>→</span>
+            </span>
+            <span className="text-sm/relaxed text-muted">{text}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export default function Home(): ReactElement {
   return (
     <Page>
@@ -72,7 +106,7 @@ export default function Home(): ReactElement {
             A colour puzzle, a word game, a dice race and a text adventure. Each is one component,
             with its rules, hints and saves inside. These are the real ones: play them.
           </p>
-          <Code title="The whole embed">{EMBED}</Code>
+          <Embed />
           <p className="flex flex-wrap gap-3 max-sm:*:flex-1">
             <a href={pathTo('today')} className="button button-solid">
               Today’s games
@@ -85,13 +119,15 @@ export default function Home(): ReactElement {
             <Blurb id="flood-it" />
           </div>
         </div>
-        <FloodIt />
+        <FloodIt storageKey="games-demo:home:flood-it" />
       </section>
+      <Ways />
       <Feature id="hangman">
-        <Hangman words={WORDS} drawing="snowman" />
+        <Hangman words={WORDS} drawing="snowman" storageKey="games-demo:home:hangman" />
       </Feature>
       <Feature id="robot-race">
         <RobotRace
+          storageKey="games-demo:home:robot-race"
           robots={[
             { name: 'Bolt', driver: 'player' },
             { name: 'Sprocket', driver: 'perfect' },
@@ -99,7 +135,7 @@ export default function Home(): ReactElement {
         />
       </Feature>
       <Feature id="snow-quest">
-        <SnowQuest />
+        <SnowQuest storageKey="games-demo:home:snow-quest" />
       </Feature>
       <section className="grid gap-x-10 gap-y-6 border-t-4 border-double border-ink pt-8 sm:grid-cols-2 lg:grid-cols-4">
         {Object.entries(VIRTUES).map(([name, text]) => (

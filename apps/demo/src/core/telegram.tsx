@@ -3,6 +3,7 @@
 import { hangman } from '@games/core/hangman';
 import { useGame } from '@games/react';
 import type { ReactElement } from 'react';
+import './telegram.css';
 
 const options = { word: 'send more biscuits', seed: 1 };
 
@@ -27,9 +28,7 @@ export function Telegram(): ReactElement | undefined {
           </button>
         ))}
       </div>
-      <button className="button" onClick={match.restart}>
-        Start over
-      </button>
+      <button onClick={match.restart}>Start over</button>
     </div>
   );
 }

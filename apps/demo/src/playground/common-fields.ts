@@ -1,12 +1,12 @@
 import type { Controls } from '@games/react';
-import type { Field, Values } from './spec.js';
+import type { Field, PlaygroundSpec, Values } from './spec.js';
 
 export const SEED: Field = {
   name: 'seed',
   label: 'Seed',
   initial: '',
   kind: 'text',
-  placeholder: 'Random',
+  placeholder: 'Any text',
 };
 
 /** A link for players shows the game alone, since the controls and the code give answers away. */
@@ -30,12 +30,14 @@ const AIDS: Record<keyof Controls, string> = {
   settings: 'Player’s settings',
 };
 
-export function aidFields(aids: readonly (keyof Controls)[]): Field[] {
-  // A game with a seed hides its settings unless it is asked for them.
+/** A game with a seed hides its settings unless it is asked for them. */
+const isOnByDefault = (aid: string): boolean => aid !== 'settings';
+
+export function aidFields<Props>({ aids, settingsLabel }: PlaygroundSpec<Props>): Field[] {
   return aids.map((name) => ({
     name,
-    label: AIDS[name],
-    initial: String(name !== 'settings'),
+    label: (name === 'settings' && settingsLabel) || AIDS[name],
+    initial: String(isOnByDefault(name) || !!settingsLabel),
     kind: 'switch',
   }));
 }
@@ -114,10 +116,11 @@ function unlessEmpty(entries: [string, unknown][]): object | undefined {
 export function commonProps(fields: readonly Field[], changed: Values): object {
   const controls: [string, boolean][] = [];
   const style: [string, string][] = [];
-  for (const { name, kind } of fields) {
+  for (const { name, kind, initial } of fields) {
     const value = changed[name];
+    const isOn = (value ?? initial) === 'true';
+    if (name in AIDS && isOn !== isOnByDefault(name)) controls.push([name, isOn]);
     if (value === undefined) continue;
-    if (name in AIDS) controls.push([name, value === 'true']);
     if (name === 'radius') style.push(['--games-radius', `${value}px`]);
     if (kind === 'color') style.push([`--games-${name}`, value]);
   }

@@ -4,12 +4,15 @@ import type { Field, PanelProps } from './spec.js';
 
 interface ControlProps extends PanelProps {
   field: Field;
+  /** Whether something else decides what this field would. */
+  isOverruled?: boolean;
   /** A button to set beside a text field. */
   children?: ReactNode;
 }
 
 /** The input for one field. */
-export function Control({ field, values, change, children }: ControlProps): ReactElement | null {
+export function Control(props: ControlProps): ReactElement | null {
+  const { field, values, change, isOverruled, children } = props;
   const id = useId();
   const isSiteDark = useIsDark();
   // Text that the game refuses stays in its field, while the game keeps the last good value.
@@ -25,7 +28,13 @@ export function Control({ field, values, change, children }: ControlProps): Reac
   const row = (input: ReactNode): ReactElement => (
     <div className="col-span-full grid min-h-10 grid-cols-[6.5rem_minmax(0,1fr)] items-center gap-x-2">
       <label htmlFor={id}>{field.label}</label>
-      <div className="flex items-center gap-2">{input}</div>
+      <fieldset
+        role="none"
+        disabled={isOverruled}
+        className="flex min-w-0 items-center gap-2 disabled:opacity-45"
+      >
+        {input}
+      </fieldset>
       {draft && (
         <p id={`${id}-problem`} role="alert" className="col-span-full mt-1 wrap-anywhere text-bad">
           {draft.problem}
@@ -34,6 +43,7 @@ export function Control({ field, values, change, children }: ControlProps): Reac
     </div>
   );
 
+  if (field.isHidden) return null;
   switch (field.kind) {
     case 'range':
       return row(
@@ -48,8 +58,7 @@ export function Control({ field, values, change, children }: ControlProps): Reac
             onChange={onChange}
           />
           <span className="w-10 text-end font-semibold tabular-nums" aria-hidden>
-            {value}
-            {field.unit}
+            {isOverruled ? '–' : `${value}${field.unit ?? ''}`}
           </span>
         </>,
       );

@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { aidFields, LOOKS, paletteFields, SEED, THEME } from './common-fields.js';
 import { Control } from './control.js';
-import { initialValues } from './settings.js';
+import { Notes } from './notes.js';
+import { randomSeed } from './set-up.js';
+import { initialValues, notesOf } from './settings.js';
 import type { Field, PanelProps, PlaygroundSpec } from './spec.js';
-import { randomSeed } from './use-settings.js';
 
 function Section({
   title,
@@ -38,13 +39,22 @@ export function Controls<Props>({
   ...panel
 }: PanelProps & { spec: PlaygroundSpec<Props> }): ReactElement {
   const palette = paletteFields(spec.palette);
+  const notes = notesOf(spec, panel.values).filter(({ overrules }) => overrules);
+  const overruled = notes.flatMap(({ overrules = [] }) => overrules);
   const controls = (fields: readonly Field[]): ReactElement[] =>
-    fields.map((field) => <Control key={field.name} field={field} {...panel} />);
+    fields.map((field) => (
+      <Control
+        key={field.name}
+        field={field}
+        isOverruled={overruled.includes(field.name)}
+        {...panel}
+      />
+    ));
 
   return (
     <div className="border-t border-ink">
       <Section title="Options" open>
-        <Control field={SEED} {...panel}>
+        <Control field={SEED} isOverruled={overruled.includes('seed')} {...panel}>
           <button
             type="button"
             className="button min-h-10 px-3"
@@ -55,13 +65,17 @@ export function Controls<Props>({
           </button>
         </Control>
         {controls(spec.fields)}
+        <Notes notes={notes} change={panel.change} />
+        <a href="#seed=" className="link col-span-full justify-self-start py-1">
+          Reset everything
+        </a>
       </Section>
       {spec.panel && (
         <Section title={spec.panel.title}>
           <spec.panel.Panel {...panel} />
         </Section>
       )}
-      <Section title="Aids">{controls(aidFields(spec.aids))}</Section>
+      <Section title="Aids">{controls(aidFields(spec))}</Section>
       <Section title="Theme">
         <div className="col-span-full flex gap-2">
           {Object.entries(LOOKS).map(([name, look]) => (

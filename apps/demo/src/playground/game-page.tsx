@@ -1,12 +1,13 @@
 import type { Metadata } from 'next';
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { GAMES, type GameId } from '../site/catalog.js';
-import { Heading, Page } from '../site/page.js';
+import { Heading } from '../site/page.js';
 import { pathTo } from '../site/path.js';
+import type { PlaygroundFrame } from './playground.js';
 
 interface GamePageProps {
   id: GameId;
-  Playground: ComponentType<{ children: ReactNode }>;
+  Playground: ComponentType<PlaygroundFrame>;
   /** Each rule, under its heading. */
   rules: Record<string, string>;
 }
@@ -19,14 +20,16 @@ export function gameMetadata(id: GameId): Metadata {
 export function GamePage({ id, Playground, rules }: GamePageProps): ReactElement {
   const { title, kind, blurb } = GAMES[id];
   return (
-    <Page section={id}>
-      <Heading kicker={kind} title={title}>
-        {blurb}{' '}
-        <a href={pathTo('today', id)} className="link whitespace-nowrap">
-          Play today’s {title}
-        </a>
-      </Heading>
-      <Playground>
+    <Playground
+      heading={
+        <Heading kicker={kind} title={title}>
+          {blurb}{' '}
+          <a href={pathTo('today', id)} className="link whitespace-nowrap">
+            Play today’s {title}
+          </a>
+        </Heading>
+      }
+      rules={
         <section className="mt-12 border-t border-ink pt-6">
           <h2 className="headline mb-5 text-3xl">The rules</h2>
           <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2 lg:grid-cols-4">
@@ -38,7 +41,7 @@ export function GamePage({ id, Playground, rules }: GamePageProps): ReactElement
             ))}
           </div>
         </section>
-      </Playground>
-    </Page>
+      }
+    />
   );
 }

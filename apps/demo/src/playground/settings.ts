@@ -1,15 +1,8 @@
 import { aidFields, commonProps, paletteFields, SEED, THEME, VIEW } from './common-fields.js';
-import type { Field, PlaygroundSpec, Values } from './spec.js';
+import type { Field, Note, PlaygroundSpec, Values } from './spec.js';
 
 export function fieldsOf<Props>(spec: PlaygroundSpec<Props>): Field[] {
-  return [
-    SEED,
-    VIEW,
-    ...spec.fields,
-    ...aidFields(spec.aids),
-    ...THEME,
-    ...paletteFields(spec.palette),
-  ];
+  return [SEED, VIEW, ...spec.fields, ...aidFields(spec), ...THEME, ...paletteFields(spec.palette)];
 }
 
 export function initialValues(fields: readonly Field[]): Values {
@@ -24,10 +17,37 @@ export function changedValues(fields: readonly Field[], values: Values): Values 
   );
 }
 
+function pick(values: Values, names: readonly string[]): Values {
+  return Object.fromEntries(names.map((name) => [name, values[name] ?? '']));
+}
+
+/** The values that deal another game when they change. */
+export function dealtValues<Props>(spec: PlaygroundSpec<Props>, values: Values): Values {
+  return pick(values, ['seed', ...spec.dealtBy]);
+}
+
+/** The values that tell one game from another: those, and any list. */
+export function gameValues<Props>(spec: PlaygroundSpec<Props>, values: Values): Values {
+  return { ...dealtValues(spec, values), ...(spec.list && pick(values, [spec.list.name])) };
+}
+
+export function optionsOf<Props>(spec: PlaygroundSpec<Props>, values: Values): Props {
+  const changed = changedValues(fieldsOf(spec), values);
+  return { seed: changed.seed, ...spec.toOptions(changed) };
+}
+
 export function propsOf<Props>(spec: PlaygroundSpec<Props>, values: Values): Props {
   const fields = fieldsOf(spec);
   const changed = changedValues(fields, values);
-  return { seed: changed.seed, ...spec.toProps(changed), ...commonProps(fields, changed) };
+  return {
+    ...optionsOf(spec, values),
+    ...spec.toProps?.(changed),
+    ...commonProps(fields, changed),
+  };
+}
+
+export function notesOf<Props>(spec: PlaygroundSpec<Props>, values: Values): Note[] {
+  return spec.notes?.(values).filter((note) => note !== false) ?? [];
 }
 
 /** What a field allows, if it does not allow this value. */
@@ -60,9 +80,14 @@ export function findProblem<Props>(
   values: Values,
 ): string | undefined {
   const fields = fieldsOf(spec);
+  if (!values.seed) return 'Type any text, or press New. Until then the last seed stays.';
   for (const [name, value] of Object.entries(changedValues(fields, values))) {
     const field = fields.find((known) => known.name === name);
     if (!field) return `There is no option called ${quote(name)}.`;
+    const longest = field.kind === 'text' && field.longest;
+    if (longest && (!value.trim() || [...value].length > longest)) {
+      return `${field.label} must be text of 1 to ${longest} characters.`;
+    }
     const rule = unmetRule(field, value);
     if (rule) return `${name} must be ${rule}, but is ${quote(value)}.`;
   }

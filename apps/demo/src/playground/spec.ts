@@ -1,3 +1,4 @@
+import type { SessionAllow, SessionStorage } from '@games/core/session';
 import type { Controls } from '@games/react';
 import type { ComponentType } from 'react';
 import type { GameId } from '../site/catalog.js';
@@ -6,10 +7,11 @@ import type { GameId } from '../site/catalog.js';
 export type Values = Readonly<Record<string, string>>;
 
 /** One control of a playground. */
-export type Field = { name: string; label: string; initial: string } & (
+export type Field = { name: string; label: string; initial: string; isHidden?: boolean } & (
   | { kind: 'range'; min: number; max: number; unit?: string }
   | { kind: 'choice'; choices: Readonly<Record<string, string>> }
-  | { kind: 'text'; placeholder?: string }
+  // Text with a `longest` may not be empty.
+  | { kind: 'text'; placeholder?: string; longest?: number }
   | { kind: 'switch' }
   | { kind: 'color'; light: string; dark?: string }
   // Edited by the game's own panel.
@@ -22,20 +24,57 @@ export interface PanelProps {
   change: (changes: Values) => string | undefined;
 }
 
+/** Something about the set-up that its controls do not show. */
+export interface Note {
+  text: string;
+  /** The fields that have no effect meanwhile. */
+  overrules?: readonly string[];
+  /** A button that ends it. */
+  undo?: { label: string; changes: Values };
+  /** Whether the code would give a player's secret away. */
+  isSecret?: boolean;
+}
+
+/** As much of a session as a playground uses, whatever its game. */
+export interface Runnable {
+  start(): Promise<void>;
+  stop(): Promise<void>;
+  send(command: { type: 'pause' | 'resume' }): void;
+  subscribe(listener: (event: { type: string }) => void): () => void;
+  allow(allow: SessionAllow): void;
+  record(): string;
+}
+
 /** What one game brings to its playground. */
-export interface PlaygroundSpec<Props> {
+export interface PlaygroundSpec<Props, Run extends Runnable = Runnable> {
   id: GameId;
   Game: ComponentType<Props>;
+  createSession(settings: { options: Props; storage: SessionStorage; storageKey: string }): Run;
   fields: readonly Field[];
+  /** The fields that deal another game when they change, besides the seed. */
+  dealtBy: readonly string[];
+  /** For a game of many rounds: the field of its list, and the values that begin at the top. */
+  list?: { name: string; top: Values };
   /** The aids that the game has. */
   aids: readonly (keyof Controls)[];
+  /** Its own name for the player's settings, if they are to be on from the start. */
+  settingsLabel?: string;
   /** The game's own `--games-color-*`, in order. */
   palette?: readonly string[];
   panel?: { title: string; Panel: ComponentType<PanelProps> };
-  /** The game's props. `values` holds only what differs from the fields' initial values. */
-  toProps(values: Values): Props;
+  /** The game's options. `values` holds only what differs from the fields' initial values. */
+  toOptions(values: Values): Props;
+  /** Its other props, likewise. */
+  toProps?(values: Values): Props;
+  /** The values of the game on screen, as far as a player can change them from inside it. */
+  readGame(options: Props, session: Run): Values;
+  /** Passes on changes to what a player can also choose, since that choice outranks a prop. */
+  tell?(session: Run, changes: Values): void;
+  notes?(values: Values): (Note | false)[];
   /** Throws for props that the game would refuse, and that the fields' own limits let through. */
   check?(props: Props): unknown;
+  /** Props as a tag's attributes, where the usual way of writing them does not do. */
+  toAttributes?(props: Props): Record<string, string | undefined>;
 }
 
 export const DIFFICULTY: Field = {

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CopyButton } from './copy-button.js';
 
-const MOST_LINES = 80;
+const MOST_LINES = 160;
 const TOKEN =
-  /(\/\/.*|'(?:\\.|[^'\\\n])*'|"[^"\n]*"|<\/?[A-Za-z][\w.]*|\b(?:as|const|export|from|function|if|import|return|type|while)(?= ))/;
+  /((?<!:)\/\/.*|'(?:\\.|[^'\\\n])*'|"[^"\n]*"|<\/?[A-Za-z][\w.-]*|\b(?:as|const|export|from|function|if|import|return|type|while)(?= ))/;
 const COLORS: Record<string, string> = {
   '/': 'text-muted',
   "'": 'text-good',
@@ -24,8 +24,17 @@ function highlight(code: string): ReactNode[] {
   );
 }
 
+interface CodeProps {
+  title: string;
+  /** Stands in for the title. */
+  header?: ReactNode;
+  /** Words to show in the code's place. */
+  veil?: string;
+  children: string;
+}
+
 /** A listing, with a button that copies the whole of it. */
-export function Code({ title, children }: { title: string; children: string }): ReactElement {
+export function Code({ title, header, veil, children }: CodeProps): ReactElement {
   const lines = children.trimEnd().split('\n');
   const unseen = lines.length - MOST_LINES;
   const shown = lines.slice(0, MOST_LINES);
@@ -33,7 +42,7 @@ export function Code({ title, children }: { title: string; children: string }): 
   return (
     <div className="min-w-0 rounded-xl border border-rule bg-wash">
       <div className="flex flex-wrap items-center justify-between border-b border-rule ps-3 sm:ps-4">
-        <p className="kicker">{title}</p>
+        {header ?? <p className="kicker">{title}</p>}
         <CopyButton text={children} className="border-0 text-accent">
           Copy code
         </CopyButton>
@@ -42,9 +51,9 @@ export function Code({ title, children }: { title: string; children: string }): 
         role="region"
         aria-label={title}
         tabIndex={0}
-        className="overflow-x-auto p-3 text-xs/relaxed sm:p-4 sm:text-[0.8125rem]/relaxed"
+        className="max-h-136 overflow-auto p-3 text-xs/relaxed sm:p-4 sm:text-[0.8125rem]/relaxed"
       >
-        <code>{highlight(shown.join('\n'))}</code>
+        <code>{veil || highlight(shown.join('\n'))}</code>
       </pre>
     </div>
   );

@@ -21,6 +21,11 @@ export function Page({ section, children }: PageProps): ReactElement {
       {name}
     </a>
   );
+  const forDevelopers = [
+    link('layouts', 'Layouts'),
+    link('core', 'Core'),
+    link('storybook', 'Storybook'),
+  ];
   return (
     <div className="mx-auto flex min-h-dvh max-w-304 flex-col px-3 sm:px-8">
       <header className="flex flex-wrap items-center gap-x-2 border-b-4 border-double border-ink pt-2 text-sm font-medium lg:gap-x-5 lg:py-3">
@@ -29,21 +34,28 @@ export function Page({ section, children }: PageProps): ReactElement {
         </a>
         <nav
           aria-label="Games"
-          className="order-last flex w-full flex-wrap justify-between border-t border-rule sm:justify-start sm:gap-x-7 lg:order-none lg:w-auto lg:flex-1 lg:border-0"
+          className="order-last flex w-full flex-wrap justify-between border-t border-rule sm:justify-start sm:gap-x-5 xl:gap-x-7 lg:order-none lg:w-auto lg:flex-1 lg:border-0"
         >
           {GAME_IDS.map((id) => link(id, GAMES[id].title))}
         </nav>
-        <nav aria-label="Site" className="flex gap-x-3 sm:gap-x-7">
+        <nav aria-label="Site" className="flex gap-x-5 xl:gap-x-7">
           {link('today', 'Today')}
-          {link('core', 'Core')}
-          {link('storybook', 'Storybook')}
+          {link('friend', 'Play a friend')}
+          {/* A phone has room for these only in the footer. */}
+          <span className="contents max-sm:hidden">{forDevelopers}</span>
         </nav>
         <ThemeSwitch />
       </header>
       <main className="flex-1 pb-16">{children}</main>
       <footer className="flex flex-wrap justify-between gap-x-8 gap-y-1 border-t border-ink py-6 text-sm text-muted">
+        <nav
+          aria-label="For developers"
+          className="-mt-3 flex w-full gap-x-6 font-medium text-ink sm:hidden"
+        >
+          {forDevelopers}
+        </nav>
         <p>Four games for React, under the MIT licence.</p>
-        <p>No cookies and no tracking. Your games stay in this browser.</p>
+        <p>No cookies and no tracking. Games that you play alone stay in this browser.</p>
       </footer>
       <div id="end" />
     </div>

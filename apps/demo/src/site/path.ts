@@ -5,3 +5,8 @@
 export function pathTo(...parts: string[]): string {
   return [process.env.BASE_PATH ?? '', ...parts, ''].join('/');
 }
+
+/** The HTML that loads a game's tag from this site. For a browser only. */
+export function tagScript(id: string): string {
+  return `<script src="${location.origin}${pathTo('tags')}${id}.js"></script>`;
+}

@@ -15,3 +15,14 @@ export function remember(key: string, text: string): void {
     // See above.
   }
 }
+
+/** Removes the keys that begin with `prefix`, but for those that are `kept`. */
+export function forgetAll(prefix: string, kept: readonly string[]): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(prefix) && !kept.includes(key)) localStorage.removeItem(key);
+    }
+  } catch {
+    // See above.
+  }
+}

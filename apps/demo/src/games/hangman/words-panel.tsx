@@ -1,11 +1,12 @@
 import { useState, type DragEvent, type ReactElement } from 'react';
 import type { PanelProps } from '../../playground/spec.js';
+import { writeHtml } from '../../playground/write-html.js';
 import { CopyButton } from '../../site/copy-button.js';
 import { LANGUAGE_NAMES, suggestLanguage } from './languages.js';
 import { LayoutForm } from './layout-form.js';
 import { Menu } from './menu.js';
 import { SAMPLES } from './samples.js';
-import { writeSnippet } from './snippet.js';
+import { SPEC } from './spec.js';
 import { useWordList } from './use-word-list.js';
 import { WordReport } from './word-report.js';
 import { WordTable } from './word-table.js';
@@ -97,7 +98,10 @@ export function WordsPanel(props: PanelProps): ReactElement {
       )}
       <WordTable rows={rows} onChange={editor.setRows} />
       <p className="kicker mt-4">Give it to the class</p>
-      <CopyButton className="min-h-10" text={() => writeSnippet(props.values)}>
+      <CopyButton
+        className="min-h-10"
+        text={() => writeHtml(SPEC, { ...props.values, ...SPEC.list?.top })}
+      >
         Copy for a web page
       </CopyButton>
       <p className="text-muted">

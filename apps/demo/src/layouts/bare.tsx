@@ -1,0 +1,14 @@
+import * as FloodIt from '@games/react/flood-it/parts';
+import '@games/react/styles.css';
+import type { ReactElement } from 'react';
+
+export function Bare(): ReactElement {
+  return (
+    <FloodIt.Root seed="gazette" size={10} storageKey="flood-bare" tabIndex={0}>
+      <FloodIt.Board />
+      <FloodIt.Status />
+      <FloodIt.Notice />
+      <FloodIt.Result />
+    </FloodIt.Root>
+  );
+}

@@ -1,0 +1,71 @@
+'use client';
+
+import * as FloodIt from '@games/react/flood-it/parts';
+import '@games/react/styles.css';
+import { useEffect, useRef, type ReactElement } from 'react';
+import './gazette.css';
+
+export function Gazette(): ReactElement {
+  return (
+    <FloodIt.Root seed="gazette" size={10} storageKey="flood-gazette" theme="light">
+      <div className="gazette">
+        <p className="gazette-name">The Evening Gazette</p>
+        <FloodIt.Board />
+        <div className="gazette-column">
+          <Story />
+          <FloodIt.Pad />
+          <FloodIt.Status />
+          <FloodIt.Notice />
+          <Buttons />
+        </div>
+      </div>
+    </FloodIt.Root>
+  );
+}
+
+function Story(): ReactElement {
+  const { movesUsed, moveLimit, par } = FloodIt.useSession().state.view;
+  return (
+    <div>
+      <h3>Waters rise in the north-west</h3>
+      <p>{`Turn the map one colour. Our setter did it in ${par}.`}</p>
+      <p className="gazette-count">{`${movesUsed} of ${moveLimit} moves`}</p>
+    </div>
+  );
+}
+
+function Buttons(): ReactElement {
+  const { state, send, subscribe } = FloodIt.useSession();
+  const { status, movesUsed, par } = state.view;
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  // A game that had ended before a reload fires no `end`, so the dialog stays shut.
+  useEffect(
+    () =>
+      subscribe(({ type }) => {
+        if (type === 'end') dialog.current?.showModal();
+        if (type === 'start' || type === 'restart') dialog.current?.close();
+      }),
+    [subscribe],
+  );
+
+  return (
+    <div className="gazette-buttons">
+      <button aria-disabled={!state.can.hint} onClick={() => send({ type: 'hint' })}>
+        A clue
+      </button>
+      <button aria-disabled={!state.can.undo} onClick={() => send({ type: 'undo' })}>
+        Take back
+      </button>
+      <button onClick={() => send({ type: 'next' })}>Next puzzle</button>
+      <dialog ref={dialog} aria-label="Stop press">
+        <h3>{status === 'won' ? 'Reader floods map' : 'Flood held back'}</h3>
+        <p>{`Moves: ${movesUsed}. Par: ${par}. Clues: ${state.stats.hints}.`}</p>
+        <div className="gazette-buttons">
+          <button onClick={() => dialog.current?.close()}>Close</button>
+          <button onClick={() => send({ type: 'restart' })}>Try it again</button>
+        </div>
+      </dialog>
+    </div>
+  );
+}

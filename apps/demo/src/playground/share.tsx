@@ -1,0 +1,39 @@
+import { useMemo, type ReactElement } from 'react';
+import { CopyButton } from '../site/copy-button.js';
+import { fragmentOf, linkTo } from './address.js';
+import { Notes } from './notes.js';
+import { fieldsOf, notesOf } from './settings.js';
+import type { PanelProps, PlaygroundSpec } from './spec.js';
+
+/** The two links to the game on screen. */
+export function Share<Props>({
+  spec,
+  values,
+  change,
+}: PanelProps & { spec: PlaygroundSpec<Props> }): ReactElement {
+  const forPlayers = useMemo(
+    () => fragmentOf(fieldsOf(spec), { ...values, view: 'game' }),
+    [spec, values],
+  );
+  const isTooLong = forPlayers === undefined;
+  return (
+    <div className="mt-5 grid grid-cols-[auto_1fr] gap-2">
+      <CopyButton
+        className="button-solid"
+        disabled={isTooLong}
+        text={() => linkTo(fragmentOf(fieldsOf(spec), values))}
+      >
+        Copy link
+      </CopyButton>
+      <CopyButton disabled={isTooLong} text={() => linkTo(forPlayers)}>
+        Copy link for players
+      </CopyButton>
+      <Notes notes={notesOf(spec, values).filter((note) => !note.overrules)} change={change} />
+      <p className="col-span-full text-sm text-muted" aria-live="polite">
+        {isTooLong
+          ? 'This set-up is too long for a link, and a reload will lose it. The code has all of it.'
+          : 'Both links deal the game on screen. The one for players leaves out the controls and the code.'}
+      </p>
+    </div>
+  );
+}

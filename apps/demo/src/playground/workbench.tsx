@@ -1,0 +1,44 @@
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { Controls } from './controls.js';
+import { Listing } from './listing.js';
+import { propsOf } from './settings.js';
+import { Share } from './share.js';
+import type { PlaygroundSpec, Values } from './spec.js';
+import { useRun } from './use-run.js';
+import type { SetUpControl } from './use-set-up.js';
+
+/** A game, the controls for its props, and the link and the code for exactly the game on screen. */
+export function Workbench<Props extends object>({
+  spec,
+  setUp,
+  follow,
+  change: changeValues,
+}: SetUpControl & { spec: PlaygroundSpec<Props> }): ReactElement {
+  const { values, place } = setUp;
+  // Dealing a large board must not hold up the slider that asks for it.
+  const settled = useDeferredValue(setUp);
+  const session = useRun(spec, settled, follow);
+  const game = useMemo(
+    () => <spec.Game {...propsOf(spec, settled.values)} {...(session && { session })} />,
+    [spec, settled.values, session],
+  );
+
+  function change(changes: Values): string | undefined {
+    const problem = changeValues(changes);
+    if (!problem && session) spec.tell?.(session, changes);
+    return problem;
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-x-10 gap-y-7 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
+      {game}
+      <section aria-label="Playground" inert={!place} className="lg:row-span-2">
+        <Controls spec={spec} values={values} change={change} />
+        <Share spec={spec} values={values} change={change} />
+      </section>
+      <div>
+        <Listing spec={spec} values={settled.values} />
+      </div>
+    </div>
+  );
+}
