@@ -1,16 +1,18 @@
 import { expect, type Page } from '@playwright/test';
-import { button, copy, finish, game, GAMES, test, visit } from './site.js';
+import {
+  button,
+  copy,
+  drawing,
+  field,
+  finish,
+  game,
+  GAMES,
+  openSection,
+  test,
+  visit,
+} from './site.js';
 
 test.use({ reducedMotion: 'reduce' });
-
-const openSection = (page: Page, name: string) =>
-  page.locator('summary', { hasText: name }).click();
-const field = (page: Page, name: string) =>
-  page.getByRole('region', { name: 'Playground' }).getByLabel(name, { exact: true });
-const drawing = (page: Page) =>
-  game(page)
-    .locator('path')
-    .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
 
 for (const id of GAMES) {
   test(`${id} plays to its end`, async ({ page }) => {

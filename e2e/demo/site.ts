@@ -7,6 +7,8 @@ export const GAMES = ['flood-it', 'hangman', 'robot-race', 'snow-quest'];
 export const PAGES: Record<string, string[]> = {
   '/': GAMES,
   '/today/': [],
+  '/layouts/': ['flood-it'],
+  '/friend/': [],
   '/core/': ['flood-it', 'hangman'],
   ...Object.fromEntries(
     GAMES.flatMap((id) => [`/${id}/`, `/today/${id}/`].map((path) => [path, [id]])),
@@ -18,6 +20,17 @@ export const at = (path: string) => (process.env.BASE_PATH ?? '') + path;
 
 export const game = (page: Page) => page.locator('[data-game]');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** A control of a playground. */
+export const field = (page: Page, name: string) =>
+  page.getByRole('region', { name: 'Playground' }).getByLabel(name, { exact: true });
+export const openSection = (page: Page, name: string) =>
+  page.locator('summary', { hasText: name }).click();
+/** The shapes of the game on a page, which tell one board from another. */
+export const drawing = (page: Page) =>
+  game(page)
+    .locator('path')
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
 
 /** Opens a page, and waits until its games are dealt. */
 export async function visit(page: Page, path: string) {

@@ -42,7 +42,13 @@ export function openSetUp<Props>(spec: PlaygroundSpec<Props>): SetUp {
   const wanted = { ...given, seed: given.seed || defaults.seed };
   const problem = findProblem(spec, wanted);
   const values = problem ? defaults : wanted;
-  return { values, place: placeOf(spec, values), problem: isBare ? undefined : problem };
+  const isReset = asked.seed === '';
+  return {
+    values,
+    place: placeOf(spec, values),
+    problem: isBare ? undefined : problem,
+    isTouched: isReset,
+  };
 }
 
 /** The set-up after a change of the controls. The run goes on, unless the change deals anew. */

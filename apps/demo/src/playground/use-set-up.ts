@@ -28,8 +28,10 @@ export function useSetUp<Props>(spec: PlaygroundSpec<Props>, hasAddress: boolean
     // A bad address stays as it is, to be read and mended.
     if (!place || problem) return;
     const fragment = fragmentOf(fieldsOf(spec), values);
-    if (values.view !== 'game') keepPlace(spec.id, place, gameValues(spec, values), isPlayed);
-    if (isTouched) remember(SET_UP_KEY + location.pathname, fragment ?? '');
+    if (values.view !== 'game') {
+      keepPlace(spec.id, place, gameValues(spec, values), isPlayed);
+      if (isTouched) remember(SET_UP_KEY + location.pathname, fragment ?? '');
+    }
 
     function writeAddress(): void {
       writtenAt.current = performance.now();

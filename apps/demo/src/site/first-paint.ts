@@ -6,6 +6,7 @@ export const SET_UP_KEY = 'games-demo:set-up:';
 export const FIRST_PAINT = `{
   const { dataset } = document.documentElement;
   if (location.hash || location.search) dataset.hasOptions = '';
+  if (location.href.includes('view=game')) dataset.forPlayers = '';
   try {
     dataset.theme = localStorage.getItem('${THEME_KEY}') ?? '';
     if (localStorage.getItem('${SET_UP_KEY}' + location.pathname)) dataset.hasOptions = '';
