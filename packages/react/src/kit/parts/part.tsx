@@ -37,7 +37,7 @@ export function definePart(
 interface OwnProps extends HostProps {
   /** Its `data-part`. */
   name: string;
-  /** Its `data-state`. By default, the game's status. */
+  /** Its `data-state`, if it has states of its own. */
   state?: string;
   /** Shows it even while the game is not dealt. */
   isFrame?: boolean;
@@ -52,7 +52,9 @@ export function Part(props: OwnProps): ReactElement {
   return (
     <div
       data-part={name}
-      data-state={state ?? root.state.view.status}
+      data-state={state}
+      // Not `data-state`, by which a host's selector finds one root for each game.
+      data-status={root.state.view.status}
       data-games-theme={root.props.theme}
       {...away(root.state.isPlaceholder && !isFrame)}
       {...attributes}
