@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { inPercent, onSquare, SIDE } from './layout.js';
+import { inPercent, isFine, onSquare, SIDE } from './layout.js';
 
 const linesOf = (size: number): number[] => [...Array(size).keys()];
 
@@ -33,7 +33,7 @@ export function Grid({ size, isGoalTaken }: { size: number; isGoalTaken: boolean
 /** The numbers of the columns and the rows, outside the grid. */
 export function Axes({ size }: { size: number }): ReactElement {
   return (
-    <g className="gm:fill-current gm:text-xs">
+    <g className="gm-axes gm:fill-current gm:text-xs" data-fine={isFine(size) || undefined}>
       {linesOf(size).map((line) => {
         const { x, y } = inPercent({ x: line + 1, y: line + 1 }, size);
         return (

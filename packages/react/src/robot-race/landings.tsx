@@ -1,6 +1,6 @@
 import { raceLandings, type RobotFacing, type RobotRaceView } from '@games/core/robot-race';
 import type { DOMAttributes, ReactElement } from 'react';
-import { inPercent } from './layout.js';
+import { inPercent, isFine } from './layout.js';
 import { signed } from './words.js';
 
 interface LandingsProps extends DOMAttributes<Element> {
@@ -19,7 +19,7 @@ export function Landings({ view, facing, isAimed, ...handlers }: LandingsProps):
       className="gm-landings"
       data-robot={view.turn}
       data-aimed={isAimed || undefined}
-      data-fine={size > 9 || undefined}
+      data-fine={isFine(size) || undefined}
       {...handlers}
     >
       {raceLandings(view, facing).map(

@@ -5,6 +5,9 @@ export const SIDE = 320;
 /** The side of a square, in the units that the robots and the flag are drawn in. */
 const SQUARE = 40;
 
+/** Whether a small board of this size must leave out some figures, for the rest to be legible. */
+export const isFine = (size: number): boolean => size > 9;
+
 /** The middle of a square. The grid's top left corner is (0,0). */
 export function middleOf({ x, y }: RobotSquare, size: number): [number, number] {
   return [((x - 0.5) * SIDE) / size, ((size - y + 0.5) * SIDE) / size];

@@ -9,9 +9,10 @@ import { describeTurn, linesOf } from './words.js';
 
 /** The race so far, round by round. It draws nothing beside the set-up form. */
 export const Log = definePart(function Log(host) {
-  if (useRace().state.game.isSettingUp) return null;
+  const { state, panel } = useRace();
+  if (state.game.isSettingUp) return null;
   return (
-    <Part name="log" {...host}>
+    <Part name="log" data-reviewing={panel?.name === 'review' || undefined} {...host}>
       <Rounds />
     </Part>
   );

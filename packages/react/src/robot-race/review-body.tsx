@@ -1,12 +1,12 @@
 import { loadMatch } from '@games/core/engine';
-import { reviewRace, robotRace, type RobotIndex } from '@games/core/robot-race';
+import { reviewRace, robotRace } from '@games/core/robot-race';
 import { useMemo, useState, type ReactElement } from 'react';
 import { CloseButton } from '../kit/parts/panel.js';
 import { MoveChart } from '../kit/review/review-chart.js';
 import { MoveTable } from '../kit/review/review-table.js';
 import { useRace } from './context.js';
 import { named } from './names.js';
-import { turnOf } from './race.js';
+import { BOTH, isPlayer, turnOf } from './race.js';
 import { costliestTurns, describeCost, describeReview, percentFor } from './review-words.js';
 import { useExhibit } from './use-exhibit.js';
 
@@ -15,7 +15,9 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
   const root = useRace();
   const { state, names, t } = root;
   const [firstName, secondName] = names;
-  const seat = (state.room?.seat ?? undefined) as RobotIndex | undefined;
+  const seat = BOTH.find(
+    (index) => index === state.room?.seat && isPlayer(state.view.robots[index]),
+  );
   const match = useMemo(() => loadMatch(robotRace, save), [save]);
   const review = useMemo(() => reviewRace(match, seat), [match, seat]);
   const costliest = costliestTurns(review);
@@ -39,10 +41,10 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
   const y = (chance: number): number => 100 - percentFor(review, chance);
   const corners = turns.map(({ after }, index) => `L${x(index + 1)} ${y(after)}`);
   const marks = turns
-    .map(({ view: { round }, before }, index) => ({
+    .map(({ view: { round }, after }, index) => ({
       index,
-      x: x(index),
-      y: y(before),
+      x: x(index + 1),
+      y: y(after),
       number: round,
       name: t('roundNumber', { round }),
     }))
@@ -62,7 +64,11 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
         marksLabel={t('costlyRounds')}
         chosen={chosen}
         onChoose={setChosen}
-      />
+      >
+        <text y="50%" dx={4} dy={14}>
+          {t('percent', { percent: 50 })}
+        </text>
+      </MoveChart>
       <div className="gm:flex gm:items-center gm:gap-2">
         <p className="gm:flex-1 gm:text-sm" aria-live="polite">
           {shown ? describeCost(review, shown, root) : ''}

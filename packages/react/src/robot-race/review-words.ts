@@ -21,10 +21,17 @@ export function percentFor({ robot }: RobotRaceReview, chance: number): number {
 /** The costliest turns, the worst first: those of its steering, or with none, those of the dice. */
 export function costliestTurns(review: RobotRaceReview): number[] {
   if (review.decisive.length) return review.decisive.slice(0, MOST_MARKED);
-  return review.turns
-    .map(({ luck }, index) => ({ index, cost: review.robot ? luck : -luck }))
+  const blows = review.turns
+    .map(({ view: { round }, luck }, index) => ({
+      index,
+      round,
+      cost: review.robot ? luck : -luck,
+    }))
     .filter(({ cost }) => cost > 0)
-    .sort((first, second) => second.cost - first.cost)
+    .sort((first, second) => second.cost - first.cost);
+  // A mark goes by its round's number, so a round has only its worst blow.
+  return blows
+    .filter((blow) => blow === blows.find(({ round }) => round === blow.round))
     .slice(0, MOST_BLOWS)
     .map(({ index }) => index);
 }

@@ -1,0 +1,69 @@
+import { fireEvent, render, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { createMatch } from '@games/core/engine';
+import { robotRace, robotRaceLabels } from '@games/core/robot-race';
+import { RobotRace } from '@games/react/robot-race';
+import { button, englishIn, pseudoLabels, roots } from '../../test/embedding.js';
+import './review-body.js';
+
+const review = () => screen.getByRole('group', { name: 'Review' });
+const grid = () => screen.getByRole('img', { name: /^A grid/ });
+const press = (name) => fireEvent.click(button(name));
+
+/** Reviews a race on a grid of 3. Turns are written as `up 1`; best play finishes the race. */
+async function openReview(turns, { driver = 'player', labels = undefined } = {}) {
+  const pairs = turns.split(', ').map((turn) => turn.split(' '));
+  const rolls = pairs.map(([, steps]) => ({ steps: Number(steps), facing: 'diagonal' }));
+  const robots = [{ driver }, { facing: 'diagonal' }];
+  const match = createMatch(robotRace, { seed: 1, size: 3, robots, rolls });
+  for (const [move] of pairs) match.play(move);
+  while (match.view.status === 'playing') match.play(match.hint());
+  render(<RobotRace match={match} labels={labels} />);
+  press(labels?.review ?? 'Review');
+  await screen.findByRole('table');
+}
+
+it.each([
+  ['diagonal 2', 'Artoo steered perfectly, and won.'],
+  ['diagonal 3, roll 2', 'Artoo steered perfectly, and the dice lost it.'],
+  ['up 2, roll 3, right 2', 'Artoo won despite a costly turn in round 1.'],
+  ['up 1, roll 2', 'Artoo lost after a costly turn in round 1.'],
+  ['up 2, roll 3, up 1, roll 2', 'Artoo lost after 2 costly turns, the worst in round 2.'],
+])('leads the review of %s with "%s"', async (turns, sentence) => {
+  await openReview(turns);
+  expect(review()).toHaveTextContent(`Review${sentence}`);
+});
+
+it('marks the worst luck of a robot that does not steer', async () => {
+  await openReview('roll 3, roll 2', { driver: 'dice' });
+  expect(review()).toHaveTextContent(
+    'Artoo only follows the dice, whose worst blow came in round 1.',
+  );
+  expect(review()).toHaveTextContent(/Detoo rolled 2, and the chance fell from \d+% to 0%./);
+  expect(screen.getAllByRole('button', { name: /^Round/ })).toHaveLength(1);
+});
+
+it('shows the position before a costly turn with the better facing, and has a table', async () => {
+  await openReview('up 2, roll 3, up 1, roll 2');
+  expect(button('Round 2')).toBePressed();
+  expect(review()).toHaveTextContent(/Round 2: Right gave a chance of \d+%, and Up only \d+%./);
+  expect(grid()).toHaveAccessibleName(/Artoo \(1,3\).*Detoo \(1,1\)/);
+  expect(grid()).toHaveTextContent('+5');
+  press('Round 1');
+  expect(review()).toHaveTextContent('Round 1: Diag gave a chance');
+  expect(grid()).toHaveAccessibleName(/Artoo \(1,1\)/);
+  expect(screen.getAllByRole('row').map((row) => row.textContent)).toEqual([
+    'RoundRobotFacingBestRollChance that Artoo gets home first',
+    expect.stringMatching(/^1ArtooUpDiag2\d+%$/),
+    expect.stringMatching(/^1DetooDiag3\d+%$/),
+    expect.stringMatching(/^2ArtooUpRight1\d+%$/),
+    '2DetooDiag20%',
+  ]);
+  press('Close');
+  expect(grid()).toHaveAccessibleName(/Artoo \(3,3\).*Detoo \(3,3\)/);
+});
+
+it('has no English left under a translation', async () => {
+  await openReview('up 1, roll 2', { labels: { ...pseudoLabels(robotRaceLabels), review: '①' } });
+  expect(englishIn(roots()[0])).toEqual([]);
+});
