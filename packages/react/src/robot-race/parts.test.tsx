@@ -65,7 +65,7 @@ it('answers after a reload that came before the rival could', () => {
   press('Diag');
   unmount();
   render(card);
-  beat();
+  act(() => void vi.advanceTimersByTime(600));
   expect(status()).toHaveTextContent(/^Detoo rolls.*Artoo to steer.$/);
 });
 

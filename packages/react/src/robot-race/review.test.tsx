@@ -28,7 +28,7 @@ it.each([
   ['diagonal 3, roll 2', 'Artoo steered perfectly, and the dice lost it.'],
   ['up 2, roll 3, right 2', 'Artoo won despite a costly turn in round 1.'],
   ['up 1, roll 2', 'Artoo lost after a costly turn in round 1.'],
-  ['up 2, roll 3, up 1, roll 2', 'Artoo lost after 2 costly turns, the worst in round 2.'],
+  ['up 2, roll 3, up 1, roll 2', 'Artoo lost after 2 costly turns, the worst in round 1.'],
 ])('leads the review of %s with "%s"', async (turns, sentence) => {
   await openReview(turns);
   expect(review()).toHaveTextContent(`Review${sentence}`);
@@ -45,13 +45,13 @@ it('marks the worst luck of a robot that does not steer', async () => {
 
 it('shows the position before a costly turn with the better facing, and has a table', async () => {
   await openReview('up 2, roll 3, up 1, roll 2');
-  expect(button('Round 2')).toBePressed();
+  expect(button('Round 1')).toBePressed();
+  expect(review()).toHaveTextContent('Round 1: Diag gave a chance of 70%, and Up only 52%.');
+  expect(grid()).toHaveAccessibleName(/Artoo \(1,1\)/);
+  press('Round 2');
   expect(review()).toHaveTextContent(/Round 2: Right gave a chance of \d+%, and Up only \d+%./);
   expect(grid()).toHaveAccessibleName(/Artoo \(1,3\).*Detoo \(1,1\)/);
   expect(grid()).toHaveTextContent('+5');
-  press('Round 1');
-  expect(review()).toHaveTextContent('Round 1: Diag gave a chance');
-  expect(grid()).toHaveAccessibleName(/Artoo \(1,1\)/);
   expect(screen.getAllByRole('row').map((row) => row.textContent)).toEqual([
     'RoundRobotFacingBestRollChance that Artoo gets home first',
     expect.stringMatching(/^1ArtooUpDiag2\d+%$/),

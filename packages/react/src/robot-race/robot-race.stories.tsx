@@ -1,7 +1,10 @@
+import { createMatch } from '@games/core/engine';
 import { robotRace } from '@games/core/robot-race';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, waitFor, within } from 'storybook/test';
 import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
+import * as Parts from './parts/index.js';
 import { RobotRace } from './robot-race.js';
 
 const meta = {
@@ -42,10 +45,68 @@ export const InPlay: Story = {
   play: pressing(['Step', 'Step', 'Step', 'Step'], 'Rusty rolls'),
 };
 
-/** The result names the first home and the most points, and `onEnd` is called. */
+/** The result names the first home and the most points. This `match` was run to its end. */
 export const Finished: Story = {
-  args: { seed: 3, robots: [{}, {}] },
-  play: pressing(['Skip to the end'], 'Game over!'),
+  render: function Finished(args) {
+    const [match] = useState(() => {
+      const race = createMatch(robotRace, { seed: 3 });
+      while (race.view.status === 'playing') race.play('roll');
+      return race;
+    });
+    return <RobotRace {...args} match={match} />;
+  },
+  play: pressing([], 'Game over!'),
+};
+
+/** Press Review to see what steering cost. This player went up when it should not have. */
+export const Review: Story = {
+  render: function Review(args) {
+    const [match] = useState(() => {
+      const race = createMatch(robotRace, {
+        seed: 4,
+        robots: [{ driver: 'player' }, { driver: 'perfect' }],
+      });
+      race.play('up');
+      while (race.view.status === 'playing') race.play(race.hint());
+      return race;
+    });
+    return <RobotRace {...args} match={match} />;
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Review' }));
+    await canvas.findByText(/a costly turn in round 1/, {}, { timeout: 10_000 });
+  },
+};
+
+/** `daily` gives everyone the day's dice, against the perfect driver. */
+export const Daily: Story = { args: { daily: true, storageKey: 'stories:robot-race:daily' } };
+
+/** With `fit`, the race fills a parent that has a height. Drag the corner to resize this one. */
+export const Fit: Story = {
+  args: { fit: true, robots: [{ driver: 'player' }, {}] },
+  render: (args) => (
+    <div style={{ width: 600, maxWidth: '100%', height: 400, resize: 'both', overflow: 'hidden' }}>
+      <RobotRace {...args} />
+    </div>
+  ),
+};
+
+/** `@games/react/robot-race/parts` has the card's pieces, to arrange as you like. */
+export const OwnLayout: Story = {
+  args: { robots: [{ driver: 'player' }, {}] },
+  render: (args) => (
+    <Parts.Root {...args}>
+      <div style={{ display: 'grid', gap: 12, maxWidth: 400 }}>
+        <Parts.Scores />
+        <Parts.Board />
+        <Parts.Pad />
+        <Parts.Status />
+        <Parts.Result />
+        <Parts.Review />
+      </div>
+    </Parts.Root>
+  ),
+  play: pressing(['Diag'], 'Detoo rolls'),
 };
 
 /** A `'player'` steers before each roll, and the rival answers by itself. */
@@ -62,10 +123,17 @@ export const AgainstThePerfectDriver: Story = {
 
 /** Two players take turns on one screen. */
 export const TwoPlayers: Story = {
-  play: pressing(['Two players', 'Start the race', 'Up'], 'Detoo to steer.'),
+  args: { robots: [{ driver: 'player' }, { driver: 'player' }] },
+  play: pressing(['Up'], 'Detoo to steer.'),
 };
 
-/** `rolls` come before the seed's dice. These make the second robot bump into the first. */
+/** Two robots of one name each get a number. */
+export const Namesakes: Story = {
+  args: { robots: [{ name: 'Sam' }, { name: 'Sam' }] },
+  play: pressing(['Step'], 'Sam 1 rolls'),
+};
+
+/** `rolls` come before the seed's dice. Press Step twice, and the second robot bumps into the first. */
 export const ScriptedRolls: Story = {
   args: {
     robots: [{ facing: 'up' }, { facing: 'up' }],
@@ -109,7 +177,7 @@ export const BadProps: Story = {
   },
 };
 
-/** `labels` replaces any entries of `robotRaceLabels`, the default names included. */
+/** `labels` replaces any entries of `robotRaceLabels`, such as the default names. The rest stay English. */
 export const Translation: Story = {
   args: {
     lang: 'es',
