@@ -1,6 +1,7 @@
 'use client';
 
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Page } from '../site/page.js';
 import { readLink } from './link.js';
 import { Lobby } from './lobby.js';
 import { hasServer } from './server.js';
@@ -27,8 +28,10 @@ export function Friend(): ReactElement {
 
   if (link) return <Table key={hash} link={link} isServed={isServed} />;
   return (
-    <div data-pending={hash === undefined || undefined}>
-      <Lobby isServed={isServed} isLinkBroken={!!hash?.includes('room=')} />
-    </div>
+    <Page section="friend">
+      <div data-pending={hash === undefined || undefined}>
+        <Lobby isServed={isServed} isLinkBroken={!!hash?.includes('room=')} />
+      </div>
+    </Page>
   );
 }

@@ -11,6 +11,7 @@ import {
 import { GAMES, type GameId } from '../site/catalog.js';
 import { CopyButton } from '../site/copy-button.js';
 import { pathTo } from '../site/path.js';
+import { SlimPage } from '../site/slim-page.js';
 import { writeLink, type RoomLink } from './link.js';
 import { NoServer } from './no-server.js';
 import { dial } from './server.js';
@@ -27,6 +28,11 @@ const CARDS: Record<GameId, Card> = {
   'snow-quest': onDemand(async () => (await import('@games/react/snow-quest')).SnowQuest),
 };
 
+const FOR_TWO =
+  'The first to open the link takes the other seat, and anyone after that watches. To try it alone, open it in a private window.';
+const FOR_ONE =
+  'Anyone who opens the link watches you play. The server counts your hints and your time.';
+
 const FAREWELLS: Record<string, string> = {
   'no-room': 'This room has expired, or its link is not whole.',
   full: 'This room has all the spectators that it can hold.',
@@ -39,6 +45,7 @@ export function Table({ link, isServed }: { link: RoomLink; isServed: boolean })
   const [session] = useState(() => connectSession(() => dial(link.id, link.isWatching)));
   const { room, isPlaceholder } = useSyncExternalStore(session.subscribe, () => session.state);
   const Game = CARDS[link.game];
+  const { title } = GAMES[link.game];
   const isForTwo = link.game === 'hangman' || link.game === 'robot-race';
   const hasServer = isServed || !isPlaceholder;
 
@@ -50,46 +57,48 @@ export function Table({ link, isServed }: { link: RoomLink; isServed: boolean })
   const addressFor = (isWatching: boolean): string =>
     location.origin + pathTo('friend') + writeLink({ ...link, isWatching });
 
+  const isAlone = isForTwo && room?.present.includes(false);
+  const invitation = (
+    <CopyButton
+      className={`min-h-9 px-3 ${isAlone ? 'button-solid' : ''}`}
+      text={() => addressFor(!isForTwo)}
+    >
+      {isForTwo ? 'Copy link to play' : 'Copy link to watch'}
+    </CopyButton>
+  );
+  const notes = (
+    <div className="flex flex-wrap items-center gap-x-6 gap-y-3 text-sm">
+      <p className="grow basis-80 text-muted">{isForTwo ? FOR_TWO : FOR_ONE}</p>
+      {isForTwo && <CopyButton text={() => addressFor(true)}>Copy link to watch</CopyButton>}
+      <a className="link py-2" href={pathTo('friend')}>
+        Make another room
+      </a>
+    </div>
+  );
+
+  if (!hasServer || room?.closed) {
+    return (
+      <SlimPage title={title}>
+        {room?.closed ? <Farewell reason={room.closed} /> : <NoServer />}
+      </SlimPage>
+    );
+  }
   return (
-    <div className="grid grid-cols-1 gap-x-8 gap-y-2 pt-2 lg:grid-cols-[minmax(0,1fr)_15rem] lg:pt-5">
-      <div className="flex flex-wrap items-center gap-2 lg:order-last lg:flex-col lg:items-stretch lg:gap-3">
-        <h1 className="headline text-2xl max-lg:sr-only">{`${GAMES[link.game].title} with a friend`}</h1>
-        <p className="text-sm text-muted max-lg:hidden">
-          {isForTwo
-            ? 'The first to open the link takes the other seat, and anyone after that watches. To try it alone, open it in a private window.'
-            : 'Anyone who opens the link watches you play. The server counts your hints and your time.'}
-        </p>
-        {isForTwo && (
-          <CopyButton
-            className={`max-lg:flex-1 max-lg:px-1 ${room?.present.includes(false) ? 'button-solid' : ''}`}
-            text={() => addressFor(false)}
-          >
-            Copy link to play
-          </CopyButton>
-        )}
-        <CopyButton className="max-lg:flex-1 max-lg:px-1" text={() => addressFor(true)}>
-          Copy link to watch
-        </CopyButton>
-        <a className="link py-2 text-sm max-lg:hidden" href={pathTo('friend')}>
-          Make another room
-        </a>
-      </div>
-      {!hasServer ? (
-        <NoServer />
-      ) : room?.closed ? (
-        <div role="alert" className="rounded-xl border border-rule bg-card p-5">
-          <p className="mb-2">{FAREWELLS[room.closed] ?? 'This room has closed.'}</p>
-          <a className="link" href={pathTo('friend')}>
-            Make a new room
-          </a>
-        </div>
-      ) : (
-        <div className="h-[calc(100dvh-10.5rem)] max-h-190 min-h-120 lg:h-[calc(100dvh-7rem)]">
-          <Suspense>
-            <Game session={session} fit />
-          </Suspense>
-        </div>
-      )}
+    <SlimPage title={title} links={invitation} below={notes}>
+      <Suspense>
+        <Game session={session} fit />
+      </Suspense>
+    </SlimPage>
+  );
+}
+
+function Farewell({ reason }: { reason: string }): ReactElement {
+  return (
+    <div role="alert" className="rounded-xl border border-rule bg-card p-5">
+      <p className="mb-2">{FAREWELLS[reason] ?? 'This room has closed.'}</p>
+      <a className="link" href={pathTo('friend')}>
+        Make a new room
+      </a>
     </div>
   );
 }

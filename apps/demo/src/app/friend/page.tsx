@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Friend } from '../../friend/friend.js';
-import { Page } from '../../site/page.js';
 
 export const metadata: Metadata = {
   title: 'Play a friend',
@@ -9,9 +8,5 @@ export const metadata: Metadata = {
 };
 
 export default function FriendPage(): ReactElement {
-  return (
-    <Page section="friend">
-      <Friend />
-    </Page>
-  );
+  return <Friend />;
 }

@@ -1,6 +1,7 @@
 import type { RoomState } from '@games/core/session';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useRoot, useSessionEvents, type RootValue } from '../root/context.js';
+import { Button } from '../button.js';
+import { playAgain, useRoot, useSessionEvents, type RootValue } from '../root/context.js';
 
 type Words = RootValue['t'];
 
@@ -58,9 +59,11 @@ function useRefusal(): { text: string; count: number } | undefined {
 
 /** The one line that a card shows of its room. */
 export function RoomBar({ room }: { room: RoomState }): ReactElement {
-  const { state, t } = useRoot();
+  const { session, state, t } = useRoot();
   const refusal = useRefusal();
   const isConnected = state.phase === 'ready';
+  // A race that has used up its dice has no result panel to offer the next one.
+  const isStuck = room.turn === null && state.view.status === 'playing' && state.can.next;
   const trouble = room.closed ? 'roomClosed' : state.phase === 'offline' ? 'offline' : 'loading';
   const news = isConnected ? (refusal?.text ?? describeTurn(room, t)) : t(trouble);
 
@@ -69,6 +72,7 @@ export function RoomBar({ room }: { room: RoomState }): ReactElement {
       <p className="gm:font-semibold" role="status">
         <span key={`${refusal?.count} ${news}`}>{news}</span>
       </p>
+      {isStuck && <Button onClick={() => playAgain(session)}>{t('playAgain')}</Button>}
       <p className="gm:text-xs" aria-live="polite">
         {isConnected ? describeCompany(room, t) : ''}
       </p>

@@ -5,7 +5,9 @@ import { renderToString } from 'react-dom/server';
 import { expect, it, onTestFinished } from 'vitest';
 import { createHangmanSession } from '@games/core/hangman';
 import { connectSession, createRoom } from '@games/core/remote';
+import { createRobotRaceSession } from '@games/core/robot-race';
 import { Hangman } from '@games/react/hangman';
+import { RobotRace } from '@games/react/robot-race';
 import { socketTo } from '../../../../core/test/network.js';
 
 async function serve() {
@@ -14,14 +16,14 @@ async function serve() {
   return createRoom(session);
 }
 
-function show(room, seat?) {
+function show(room, seat?, Card = Hangman) {
   const sockets = [];
   const session = connectSession(() => {
     sockets.push(socketTo(room, seat));
     return sockets.at(-1);
   });
   onTestFinished(() => act(session.stop));
-  const card = <Hangman session={session} />;
+  const card = <Card session={session} />;
   const { container } = render(<StrictMode>{card}</StrictMode>);
   const bar = () => container.querySelector('[data-part=room]');
   const says = (text) => waitFor(() => expect(bar()).toHaveTextContent(text));
@@ -65,6 +67,17 @@ it('shows each friend their own side of a word, from setting it to the swap', as
   await guesser.says('Your friend wants a rematch');
   await guesser.press('Play again');
   expect(await guesser.findByRole('textbox', { name: /Secret word for/ })).toHaveValue('');
+});
+
+it('offers another race when one has used up its dice', async () => {
+  const robots = [{ driver: 'player' }, { driver: 'player' }];
+  const session = createRobotRaceSession({ options: { robots } });
+  await session.start();
+  const room = createRoom(session);
+  for (let turn = 0; turn < 400; turn++) session.send({ type: 'play', move: 'up' });
+  const guest = show(room, 0, RobotRace);
+  await guest.press('Play again');
+  await guest.says('Your turn');
 });
 
 it('says that it is offline, and that it is back', async () => {
