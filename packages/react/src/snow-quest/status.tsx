@@ -28,14 +28,14 @@ export const Status = definePart(function Status({ hostChildren, ...host }) {
           {hostChildren}
         </>
       }
+      spoken={
+        <>
+          <span {...ENGLISH}>{reply}</span>
+          {note && <span>{`\u00a0${note}`}</span>}
+        </>
+      }
       {...host}
-    >
-      {/* The line breaks are kept, or the name of a place would run into its description. */}
-      <span className="gm:sr-only gm:whitespace-pre-line">
-        <span {...ENGLISH}>{reply}</span>
-        {note && <span>{`\u00a0${note}`}</span>}
-      </span>
-    </StatusLine>
+    />
   );
 });
 

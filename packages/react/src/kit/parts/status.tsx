@@ -1,13 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../button.js';
 import { useRoot } from '../root/context.js';
+import { Unseen } from '../unseen.js';
+import { useKeyed } from '../use-keyed.js';
 import { Part, type HostProps } from './part.js';
 
 interface StatusLineProps extends HostProps {
   /** How things stand. Anything passed to `say` stands in for it until the match changes. */
-  children: ReactNode;
+  children?: ReactNode;
   /** More for a screen reader, after the usual words. */
-  spoken?: string | false | undefined;
+  spoken?: ReactNode;
   /** The line is announced again when this changes. By default, at each change and each `say`. */
   announceKey?: string | number;
 }
@@ -23,15 +25,19 @@ export function StatusLine({
   const message = said ?? children;
   // New words get a new element, since a page translator may have replaced the old one's text.
   const key = `${announceKey ?? saidSerial} ${typeof message === 'string' ? message : ''}`;
-  const more = !said && spoken;
+  const [, serial] = useKeyed([key], () => undefined);
+  // It keeps the sentences apart. It also varies, since Orca drops words that repeat the last ones.
+  const gap = '\u00a0'.repeat(1 + (serial % 2));
 
   return (
     <Part name="status" {...host}>
       <p role="status">
         <span key={key}>
           {message}
-          {/* A plain space would collapse here, and the two sentences would be read as one. */}
-          {more && <span className="gm:sr-only">{`\u00a0${more}`}</span>}
+          <Unseen>
+            {gap}
+            {!said && spoken}
+          </Unseen>
         </span>
       </p>
       {state.can.back && (
