@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { definePart } from '../kit/parts/part.js';
 import { StatusLine } from '../kit/parts/status.js';
+import { Unseen } from '../kit/unseen.js';
 import { useRace, type RaceRoot } from './context.js';
 import { isPlayerRacing, isPlayersTurn, turnOf } from './race.js';
 import { describeEnding, describeTurn, finalFigures, linesOf } from './words.js';
@@ -55,7 +56,7 @@ function commentary(root: RaceRoot): ReactNode {
   // The spaces do not collapse, so that no two sentences are read as one word.
   return (
     <>
-      {turn} <span className="gm:sr-only">{standings && `\u00a0${standings}\u00a0`}</span>
+      {turn} <Unseen>{standings && `\u00a0${standings}\u00a0`}</Unseen>
       {prompt}
     </>
   );
