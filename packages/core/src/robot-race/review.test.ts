@@ -104,3 +104,12 @@ describe('reviewRace', () => {
     expectGameError(() => reviewRace('save'), 'invalid-option', /a match of robot-race/);
   });
 });
+
+it('gives its verdict on the robot that is asked for', () => {
+  const robots = [{ driver: 'player' }, { driver: 'player' }];
+  const match = createMatch(robotRace, { size: 3, robots, rolls: [{ steps: 2, facing: 'up' }] });
+  match.play('diagonal');
+  expect(reviewRace(match)).toMatchObject({ robot: 1, verdict: 'perfect-loss' });
+  expect(reviewRace(match, 0)).toMatchObject({ robot: 0, verdict: 'perfect-win' });
+  expect(() => reviewRace(match, 2)).toThrow(/subject/);
+});

@@ -2,8 +2,8 @@
 
 import { HelpPanel } from '../kit/parts/help.js';
 import { definePart } from '../kit/parts/part.js';
+import { commandOfR, KeyList } from '../kit/shortcuts.js';
 import { useFloodIt } from './context.js';
-import { commandOfR } from './use-shortcuts.js';
 import { COLOR_KEYS } from './words.js';
 
 /** "How to play", while it is open: the rules, and each key that works in this game. */
@@ -23,19 +23,10 @@ export const Help = definePart(function Help(host) {
 
   return (
     <HelpPanel {...host}>
-      <ul className="gm-shortcuts" aria-label={t('keys')}>
-        {keys.map(
-          ([key, label, isOffered]) =>
-            isOffered && (
-              <li key={key}>
-                <kbd dir="ltr" translate="no">
-                  {key}
-                </kbd>{' '}
-                <span>{t(label)}</span>
-              </li>
-            ),
-        )}
-      </ul>
+      <KeyList
+        label={t('keys')}
+        keys={keys.map(([key, label, isOffered]) => [key, isOffered && t(label)])}
+      />
     </HelpPanel>
   );
 });

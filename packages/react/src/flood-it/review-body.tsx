@@ -1,7 +1,7 @@
 import { loadMatch } from '@games/core/engine';
 import { floodIt, reviewFlood, type FloodItReview } from '@games/core/flood-it';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { Button, PrimaryButton } from '../kit/button.js';
+import { PrimaryButton } from '../kit/button.js';
 import { CloseButton } from '../kit/parts/panel.js';
 import { useFloodIt } from './context.js';
 import { ReviewChart } from './review-chart.js';
@@ -94,24 +94,6 @@ function Findings(
   return (
     <>
       <ReviewChart review={review} costly={costly} chosen={chosen} onChoose={onChoose} />
-      {costly.length > 0 && (
-        <div className="gm-costly" role="group" aria-label={t('costlyMoves')}>
-          <span aria-hidden>{t('costlyMoves')}</span>
-          {costly.map((index) => (
-            <Button
-              key={index}
-              aria-label={t('moveNumber', { move: index + 1 })}
-              aria-pressed={index === chosen}
-              data-primary={index === chosen ? '' : undefined}
-              onClick={() => {
-                onChoose(index);
-              }}
-            >
-              {index + 1}
-            </Button>
-          ))}
-        </div>
-      )}
       {advice && (
         <p className="gm:text-sm" aria-live="polite">
           {move.proved ? advice : t('estimate', { figure: advice })}

@@ -1,5 +1,6 @@
 import type { FloodItReview } from '@games/core/flood-it';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { MoveChart } from '../kit/review/review-chart.js';
 import { useFloodIt } from './context.js';
 
 interface ChartProps {
@@ -25,48 +26,39 @@ export function ReviewChart({ review, costly, chosen, onChoose }: ChartProps): R
   const isOver = longest > goal;
   const range = longest > review.shortest ? `${review.shortest} → ${longest}` : longest;
 
-  // In percent, so that dots and words keep their shape at any width.
   const x = (move: number): number => (100 * move) / lastMove;
   const y = (length: number): number => (100 * (high - length)) / (high - low + 0.5);
   const steps = lengths.map((length, move) => `H${x(move)}V${y(length)}`).join('');
   const line = `M0 ${y(review.shortest)}${steps}`;
 
-  function chooseNearest({ clientX, currentTarget }: MouseEvent): void {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const distance = (index: number): number =>
-      Math.abs(x(index + 1) - (100 * (clientX - left)) / width);
-    const [nearest] = [...costly].sort((first, second) => distance(first) - distance(second));
-    if (nearest !== undefined) onChoose(nearest);
-  }
+  const marks = costly.map((index) => ({
+    index,
+    x: x(index + 1),
+    y: y(lengths[index + 1] as number),
+    number: index + 1,
+    name: t('moveNumber', { move: index + 1 }),
+  }));
 
   return (
-    <div className="gm-steps" dir="ltr" aria-hidden>
-      <p>{`${t('shortestWin')}: ${range}`}</p>
-      <svg onClick={chooseNearest}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
-          <path className="gm-under" d={`${line}V100H0z`} />
-          <path className="gm-goal" d={`M0 ${y(goal)}H100`} />
-          <path d={line} />
-        </svg>
-        {/* On the side of the goal's line that the steps leave free. */}
-        <text
-          x={isOver ? '100%' : 0}
-          y={`${y(goal)}%`}
-          dx={isOver ? -4 : 4}
-          dy={isOver ? -4 : 14}
-          textAnchor={isOver ? 'end' : 'start'}
-        >
-          {`${goalName} ${goal}`}
-        </text>
-        {costly.map((index) => (
-          <circle
-            key={index}
-            cx={`${x(index + 1)}%`}
-            cy={`${y(lengths[index + 1] as number)}%`}
-            r={index === chosen ? 7 : 4}
-          />
-        ))}
-      </svg>
-    </div>
+    <MoveChart
+      caption={`${t('shortestWin')}: ${range}`}
+      line={line}
+      goal={y(goal)}
+      marks={marks}
+      marksLabel={t('costlyMoves')}
+      chosen={chosen}
+      onChoose={onChoose}
+    >
+      {/* On the side of the goal's line that the steps leave free. */}
+      <text
+        x={isOver ? '100%' : 0}
+        y={`${y(goal)}%`}
+        dx={isOver ? -4 : 4}
+        dy={isOver ? -4 : 14}
+        textAnchor={isOver ? 'end' : 'start'}
+      >
+        {`${goalName} ${goal}`}
+      </text>
+    </MoveChart>
   );
 }

@@ -1,5 +1,6 @@
 import type { FloodItReview } from '@games/core/flood-it';
 import type { ReactElement } from 'react';
+import { MoveTable } from '../kit/review/review-table.js';
 import { useFloodIt } from './context.js';
 import type { Words } from './words.js';
 
@@ -37,28 +38,15 @@ export function ReviewTable({ review }: { review: FloodItReview }): ReactElement
   const columns = ['moveColumn', 'playedColumn', 'bestColumn', 'shortestWin'] as const;
 
   return (
-    <div className="gm:sr-only">
-      <table aria-label={t('moves')}>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {t(column)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {review.moves.map(({ color, best, shortest, proved }, index) => (
-            <tr key={index}>
-              <th scope="row">{index + 1}</th>
-              <td>{colorName(color)}</td>
-              <td>{colorName(best)}</td>
-              <td>{proved ? shortest : t('estimate', { figure: shortest })}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <MoveTable
+      label={t('moves')}
+      columns={columns.map((column) => t(column))}
+      rows={review.moves.map(({ color, best, shortest, proved }, index) => [
+        index + 1,
+        colorName(color),
+        colorName(best),
+        proved ? shortest : t('estimate', { figure: shortest }),
+      ])}
+    />
   );
 }

@@ -1,11 +1,7 @@
 import { useKeys } from '../kit/root/context.js';
+import { commandOfR } from '../kit/shortcuts.js';
 import type { FloodItRoot } from './context.js';
 import { COLOR_KEYS } from './words.js';
-
-/** What `r` does: it deals the next board, or with no other begins this one again. */
-export function commandOfR({ state, controls }: FloodItRoot): 'next' | 'restart' | undefined {
-  return (['next', 'restart'] as const).find((type) => state.offers[type] && controls[type]);
-}
 
 /** Takes the game's keys from anywhere in its root. */
 export function useShortcuts(root: FloodItRoot): void {

@@ -70,7 +70,7 @@ function Arrows(): ReactElement {
   const isOn = canSteer(state);
 
   return (
-    <div className="gm:flex gm:flex-1 gm:gap-[inherit]" dir="ltr">
+    <div className="gm:flex gm:flex-[1_9em] gm:gap-[inherit]" dir="ltr">
       {FACINGS.map((facing) => {
         const [one = '', two = '', three = ''] = raceLandings(state.view, facing).map((landing) =>
           describeLanding(landing, t),

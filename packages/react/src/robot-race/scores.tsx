@@ -65,7 +65,7 @@ function Odds(): ReactElement {
   );
 
   return (
-    <div className="gm:col-span-2" role="img" aria-label={[t('odds'), ...chances].join('. ')}>
+    <div className="gm:w-full" role="img" aria-label={[t('odds'), ...chances].join('. ')}>
       <p className="gm:flex gm:justify-between gm:gap-2 gm:text-xs gm:whitespace-nowrap">
         <b>{t('percent', { percent: percents[0] })}</b>
         <span className="gm:truncate gm:text-muted">{t('odds')}</span>
