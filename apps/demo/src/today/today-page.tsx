@@ -16,8 +16,9 @@ export function TodayPage({ id, children }: { id: GameId; children: ReactNode })
     <SlimPage
       title={`Daily ${title}`}
       links={
-        <a href={pathTo('today')} className="link py-3">
-          Today
+        // A page that was opened at a date stays there, so this leads on from it.
+        <a href={pathTo('today', id)} className="link py-3">
+          Today’s game
         </a>
       }
       below={
