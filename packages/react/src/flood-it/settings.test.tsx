@@ -45,8 +45,8 @@ it.each([
   expect(screen.getByRole('alert')).toHaveTextContent(said);
 });
 
-it("opens a day's board from a link with its date", async () => {
-  await paste(`https://example.com/today/flood-it/?date=${DATE}`);
+it.each(['example.com', '10.0.0.2:3000'])("opens a day's board from a link to %s", async (host) => {
+  await paste(`https://${host}/today/flood-it/?date=${DATE}`);
   expect(await readId()).toBe(formatBoard(createMatch(floodIt, { seed: DATE }).setup));
 });
 
