@@ -98,8 +98,8 @@ export default function Home(): ReactElement {
   return (
     <Page>
       <section className="grid grid-cols-1 gap-x-14 gap-y-4 py-7 lg:grid-cols-2 lg:py-9">
-        <div className="flex flex-col gap-6 lg:pt-3">
-          <h1 className="headline text-[2.5rem]/[1.05] sm:text-6xl/[1.03]">
+        <div className="flex flex-col gap-5">
+          <h1 className="headline text-[2.5rem]/[1.05] sm:text-5xl/[1.05]">
             Four good games for any React page.
           </h1>
           <p className="text-lg text-pretty text-muted">
@@ -115,11 +115,13 @@ export default function Home(): ReactElement {
               The manual
             </a>
           </p>
-          <div className="mt-auto border-t border-rule pt-6">
+          <div className="mt-auto border-t border-rule pt-5">
             <Blurb id="flood-it" />
           </div>
         </div>
-        <FloodIt storageKey="games-demo:home:flood-it" />
+        <div className="h-150 lg:h-[clamp(36rem,100svh-8.5rem,44rem)]">
+          <FloodIt storageKey="games-demo:home:flood-it" fit />
+        </div>
       </section>
       <Ways />
       <Feature id="hangman">

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 
 export function Bare(): ReactElement {
   return (
-    <FloodIt.Root seed="gazette" size={10} storageKey="flood-bare" tabIndex={0}>
+    <FloodIt.Root seed="demo" storageKey="bare" tabIndex={0}>
       <FloodIt.Board />
       <FloodIt.Status />
       <FloodIt.Notice />

@@ -3,5 +3,9 @@ import '@games/react/styles.css';
 import type { ReactElement } from 'react';
 
 export function Card(): ReactElement {
-  return <FloodIt seed="gazette" size={10} storageKey="flood-card" />;
+  return (
+    <div style={{ height: 540 }}>
+      <FloodIt seed="demo" storageKey="card" fit />
+    </div>
+  );
 }

@@ -7,12 +7,11 @@ import './gazette.css';
 
 export function Gazette(): ReactElement {
   return (
-    <FloodIt.Root seed="gazette" size={10} storageKey="flood-gazette" theme="light">
+    <FloodIt.Root seed="demo" storageKey="gazette" theme="light">
       <div className="gazette">
-        <p className="gazette-name">The Evening Gazette</p>
+        <Story />
         <FloodIt.Board />
         <div className="gazette-column">
-          <Story />
           <FloodIt.Pad />
           <FloodIt.Status />
           <FloodIt.Notice />
@@ -26,11 +25,12 @@ export function Gazette(): ReactElement {
 function Story(): ReactElement {
   const { movesUsed, moveLimit, par } = FloodIt.useSession().state.view;
   return (
-    <div>
+    <header>
+      <p className="gazette-name">The Evening Gazette</p>
       <h3>Waters rise in the north-west</h3>
-      <p>{`Turn the map one colour. Our setter did it in ${par}.`}</p>
-      <p className="gazette-count">{`${movesUsed} of ${moveLimit} moves`}</p>
-    </div>
+      <p>{`Our setter flooded this map in ${par} moves.`}</p>
+      <b>{`${movesUsed} of ${moveLimit} moves`}</b>
+    </header>
   );
 }
 
