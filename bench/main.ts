@@ -4,10 +4,18 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BY_DEFAULT = ['flood-it', 'robot-race', 'engine', 'session', 'rooms', 'word-list', 'browser'];
-const NAMES = [...BY_DEFAULT, 'snow-quest'];
+const NAMES = [
+  'flood-it',
+  'robot-race',
+  'snow-quest',
+  'engine',
+  'session',
+  'rooms',
+  'word-list',
+  'browser',
+];
 const USAGE = `Usage:
-  npm run bench                      all of: ${BY_DEFAULT.join(', ')}
+  npm run bench                      all of: ${NAMES.join(', ')}
   npm run bench -- NAME              one of them
   npm run bench -- [flood-it] FILE   Flood-It's solver, on the boards in a file
   npm run bench -- snow-quest FILE [TOTAL]
@@ -30,7 +38,7 @@ function npm(command: string, cwd: string): void {
 /** The benchmarks that the arguments ask for, and the files to give them. */
 function choose(args: string[]): { names: string[]; files: string[] } {
   const [first] = args;
-  if (first === undefined) return { names: BY_DEFAULT, files: [] };
+  if (first === undefined) return { names: NAMES, files: [] };
   const name = NAMES.includes(first) ? first : 'flood-it';
   const files = args.slice(name === first ? 1 : 0).map((arg, index) => {
     if (name === 'snow-quest' && index === 1) return arg;
@@ -38,7 +46,6 @@ function choose(args: string[]): { names: string[]; files: string[] } {
     const file = resolve(process.env.INIT_CWD ?? '.', arg);
     return existsSync(file) ? file : fail(`There is no benchmark or file "${arg}".\n\n${USAGE}`);
   });
-  if (name === 'snow-quest' && !files.length) fail(`${name} needs a file.\n\n${USAGE}`);
   if (files.length && name !== 'flood-it' && name !== 'snow-quest') {
     fail(`${name} takes no file.\n\n${USAGE}`);
   }
