@@ -1,0 +1,17 @@
+import type { Label } from '../engine/wording.js';
+import type { floodItLabels } from '../flood-it/labels.js';
+import type { hangmanLabels } from '../hangman/labels.js';
+import type { robotRaceLabels } from '../robot-race/labels.js';
+import type { snowQuestLabels } from '../snow-quest/labels.js';
+
+/** Every entry of Hangman's wording table, in another language. */
+export type HangmanTranslation = Record<keyof typeof hangmanLabels, Label>;
+
+/** Every entry of Flood-It's wording table, in another language. */
+export type FloodItTranslation = Record<keyof typeof floodItLabels, Label>;
+
+/** Every entry of Robot Race's wording table, in another language. */
+export type RobotRaceTranslation = Record<keyof typeof robotRaceLabels, Label>;
+
+/** Every entry of SnowQuest's wording table, in another language. */
+export type SnowQuestTranslation = Record<keyof typeof snowQuestLabels, Label>;
