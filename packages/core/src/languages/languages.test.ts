@@ -1,7 +1,7 @@
 import * as core from '@games/core';
 import { describe, expect, it } from 'vitest';
 
-const LANGUAGES = ['es'];
+const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'ar'];
 const TABLES = ['floodItLabels', 'hangmanLabels', 'robotRaceLabels', 'snowQuestLabels'] as const;
 const COUNTS = Array.from({ length: 1000 }, (_, count) => count);
 

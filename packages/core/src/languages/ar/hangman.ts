@@ -1,0 +1,62 @@
+import type { HangmanTranslation } from '../translation.js';
+import { commonLabels } from './common.js';
+import { counted, feminine, masculine } from './counts.js';
+
+const CHANCE = feminine('فرصة', 'فرص');
+const MISS = masculine('خطأ', 'خطآن', 'أخطاء', 'خطأً');
+
+/** The Arabic wording of Hangman, model-translated. */
+export const hangmanLabels: HangmanTranslation = {
+  ...commonLabels,
+  title: 'الرجل المشنوق',
+  rules:
+    'خمّن الكلمة السرية حرفًا حرفًا: اكتب حرفًا أو اضغط على مفتاحه.\n\nإن كان الحرف في الكلمة ظهر في مواضعه، وإلا خسرت فرصة. وبخسارة الفرصة الأخيرة تخسر اللعبة.',
+  welcome: 'مرحبًا بك في لعبة الرجل المشنوق.',
+  introNames: 'لديّ اسم بوكيمون سري، وعليك تخمينه.',
+  introWords: 'لديّ كلمة سرية، وعليك تخمينها.',
+  introSixMisses: 'لديك ست فرص فقط.',
+  introMisses: counted(CHANCE, 'لديك # فقط.'),
+  secretWord: 'الكلمة السرية: {word}',
+  clue: 'الدليل: {clue}',
+  enterGuess: 'أدخل حرفًا:',
+  hit: 'صحيح.',
+  miss: counted(CHANCE, 'خطأ. بقيت لك #.'),
+  alreadyGuessed: 'جرّبت {letter} من قبل. اختر حرفًا آخر.',
+  notALetter: 'خمّن حرفًا واحدًا.',
+  won: 'لقد فزت!',
+  lost: 'الكلمة السرية هي {word}. لقد خسرت!',
+  guesses: 'المحاولات',
+  missesLeft: 'الفرص',
+  wins: 'مرات الفوز',
+  streak: 'السلسلة',
+  place: 'الكلمة',
+  placeInList: '{place} من {length}',
+  drawing: 'الأخطاء: {misses} من {maxMisses}',
+  blank: 'فراغ',
+  space: 'مسافة',
+  keyboard: 'الحروف',
+  hitKey: '{letter}، صحيح',
+  missKey: '{letter}، خطأ',
+  settings: 'لاعبان',
+  enterSecret: 'الكلمة السرية للاعب الآخر',
+  badSecret: 'اكتب كلمة فيها حرف واحد على الأقل، ولا تزيد على 200 رمز.',
+  start: 'ابدأ',
+  wonHeading: 'أحسنت!',
+  lostHeading: 'نفدت الفرص',
+  guessesMade: counted(feminine('محاولة', 'محاولات')),
+  missesMade: counted(MISS),
+  dayScore: counted(MISS),
+  scoreChart: 'الأيام حسب الأخطاء',
+  listEnded: 'انتهت القائمة: عرفت {wins} من {length}.',
+  wordsMissed: 'فاتتك: {words}',
+  wordsHinted: 'عرفتها بتلميحات: {words}',
+  nextWord: 'الكلمة التالية',
+  anotherRound: 'اختر كلمة أخرى',
+  wordLength: counted(masculine('حرف', 'حرفان', 'أحرف', 'حرفًا'), '#.'),
+  wordWas: 'الكلمة هي {word}.',
+  choosingWord: 'لم تُختر الكلمة بعد.',
+  friendWon: 'عرفها صديقك.',
+  friendLost: 'لم يعرفها صديقك.',
+  watchedWon: 'عُرفت الكلمة.',
+  watchedLost: 'لم تُعرف الكلمة.',
+};

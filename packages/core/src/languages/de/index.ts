@@ -1,0 +1,4 @@
+export { floodItLabels } from './flood-it.js';
+export { hangmanLabels } from './hangman.js';
+export { robotRaceLabels } from './robot-race.js';
+export { snowQuestLabels } from './snow-quest.js';
