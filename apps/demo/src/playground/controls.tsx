@@ -66,9 +66,6 @@ export function Controls<Props>({
         </Control>
         {controls(spec.fields)}
         <Notes notes={notes} change={panel.change} />
-        <a href="#seed=" className="link col-span-full justify-self-start py-1">
-          Reset everything
-        </a>
       </Section>
       {spec.panel && (
         <Section title={spec.panel.title}>

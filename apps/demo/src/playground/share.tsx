@@ -34,6 +34,10 @@ export function Share<Props>({
           ? 'This set-up is too long for a link, and a reload will lose it. The code has all of it.'
           : 'Both links deal the game on screen. The one for players leaves out the controls and the code.'}
       </p>
+      {/* An empty seed asks for a random one, and an address that asks for nothing else is the default. */}
+      <a href="#seed=" className="link col-span-full justify-self-start py-1 text-sm">
+        Reset everything
+      </a>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CopyButton } from './copy-button.js';
 
-const MOST_LINES = 160;
+const MOST_LINES = 100;
 const TOKEN =
   /((?<!:)\/\/.*|'(?:\\.|[^'\\\n])*'|"[^"\n]*"|<\/?[A-Za-z][\w.-]*|\b(?:as|const|export|from|function|if|import|return|type|while)(?= ))/;
 const COLORS: Record<string, string> = {
@@ -51,7 +51,7 @@ export function Code({ title, header, veil, children }: CodeProps): ReactElement
         role="region"
         aria-label={title}
         tabIndex={0}
-        className="max-h-136 overflow-auto p-3 text-xs/relaxed sm:p-4 sm:text-[0.8125rem]/relaxed"
+        className="overflow-auto p-3 max-lg:max-h-120 text-xs/relaxed sm:p-4 sm:text-[0.8125rem]/relaxed"
       >
         <code>{veil || highlight(shown.join('\n'))}</code>
       </pre>

@@ -26,6 +26,7 @@ export default function Core(): ReactElement {
       <Example
         title="A bot"
         folder="core"
+        isSmall
         files={['bot.tsx']}
         text="It asks the match for a hint, and plays it. The same two calls finish any of the four games."
       >
@@ -36,6 +37,7 @@ export default function Core(): ReactElement {
       <Example
         title="A view of your own"
         folder="core"
+        isSmall
         files={['telegram.tsx', 'telegram.css']}
         text="Hangman as a garbled telegram. The useGame hook holds the match, and you draw what it shows."
       >
