@@ -3,15 +3,32 @@ import { strictEqual } from 'node:assert';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { median } from './median.js';
 import { seatOurs, seatPeer, type Player, type Seat } from './rooms-players.js';
 
 const ROOMS = 1000;
 const AT_ONCE = 50;
-const WARM_UP = 10;
-const MOVES = 40;
+const MOVES = 8;
+const WARM_UPS = 2;
+const RUNS = 7;
 const LONG_GAME = 2000;
 const CELLS = 25;
 const MOST_SECONDS = 300;
+
+/** Moves a second, by the clock and by the server's CPU time. */
+interface Rates {
+  clock: number;
+  cpu: number;
+}
+
+interface Contender {
+  name: string;
+  runs: Rates[];
+  /** Plays `MOVES` more moves in every room. */
+  run: () => Promise<Rates>;
+  /** Plays one long game and stops the server. Resolves to the bytes that told of each move. */
+  finish: () => Promise<number[]>;
+}
 
 const count = (value: number): string => Math.round(value).toLocaleString('en');
 
@@ -23,8 +40,10 @@ function play(players: Player[], moves: number): Promise<number[]> {
     players.forEach((player, seat) => {
       let heard = 0;
       player.onMove = (bytes) => {
-        if (++heard % 2 !== seat) sizes.push(bytes);
-        if (heard < moves && heard % 2 === seat) player.press((heard * 7) % CELLS);
+        heard++;
+        const isDue = heard % 2 === seat;
+        if (!isDue) sizes.push(bytes);
+        if (isDue && heard < moves) player.press((heard * 7) % CELLS);
         if (heard === moves && ++finished === players.length) resolve(sizes);
       };
     });
@@ -32,38 +51,40 @@ function play(players: Player[], moves: number): Promise<number[]> {
   });
 }
 
-async function measure(name: string, which: string, seat: Seat): Promise<[number, number]> {
+async function start(name: string, which: string, seat: Seat): Promise<Contender> {
   const server = fork(new URL('rooms-server.ts', import.meta.url), [which]);
   const [{ address, port }] = (await once(server, 'message')) as [AddressInfo];
   strictEqual(address, '127.0.0.1');
+  const rooms: Player[][] = [];
+  while (rooms.length < ROOMS) {
+    rooms.push(...(await Promise.all(Array.from({ length: AT_ONCE }, () => seat(port)))));
+  }
+
   async function cpuSeconds(): Promise<number> {
     server.send('cpu');
     const [{ user, system }] = (await once(server, 'message')) as [NodeJS.CpuUsage];
     return (user + system) / 1e6;
   }
 
-  const rooms: Player[][] = [];
-  while (rooms.length < ROOMS) {
-    rooms.push(...(await Promise.all(Array.from({ length: AT_ONCE }, () => seat(port)))));
+  async function run(): Promise<Rates> {
+    const cpuBefore = await cpuSeconds();
+    const before = performance.now();
+    await Promise.all(rooms.map((room) => play(room, MOVES)));
+    const clock = (ROOMS * MOVES * 1000) / (performance.now() - before);
+    return { clock, cpu: (ROOMS * MOVES) / ((await cpuSeconds()) - cpuBefore) };
   }
-  await Promise.all(rooms.map((room) => play(room, WARM_UP)));
-  const cpuBefore = await cpuSeconds();
-  const start = performance.now();
-  await Promise.all(rooms.map((room) => play(room, MOVES)));
-  const byClock = (ROOMS * MOVES * 1000) / (performance.now() - start);
-  const byCpu = (ROOMS * MOVES) / ((await cpuSeconds()) - cpuBefore);
-  const sizes = await play(await seat(port), LONG_GAME);
-  server.disconnect();
-  await once(server, 'exit');
 
-  const most = (from: number): number => Math.max(...sizes.slice(from, from + 100));
-  console.log(
-    `  ${name.padEnd(13)} ${count(byClock)} moves/s; ${count(byCpu)} a second of the server's CPU`,
-  );
-  console.log(
-    `  ${''.padEnd(13)} bytes to a guest: ${most(0)} in the first 100 moves, ${most(LONG_GAME - 100)} by move ${count(LONG_GAME)}`,
-  );
-  return [byClock, byCpu];
+  async function finish(): Promise<number[]> {
+    const sizes = await play(await seat(port), LONG_GAME);
+    server.disconnect();
+    return sizes;
+  }
+
+  return { name, runs: [], run, finish };
+}
+
+function rateOf({ runs }: Contender, by: keyof Rates): number {
+  return median(runs.slice(WARM_UPS).map((rates) => rates[by]));
 }
 
 setTimeout(() => {
@@ -72,11 +93,25 @@ setTimeout(() => {
 }, MOST_SECONDS * 1000).unref();
 
 console.log(
-  `Lights Out for two: ${MOVES} moves in each of ${count(ROOMS)} rooms at once, in memory.`,
+  `Lights Out for two in ${count(ROOMS)} rooms at once, in memory. Medians of ${RUNS} runs.`,
 );
-const ours = await measure('@games/rooms', 'ours', seatOurs);
-const peer = await measure('boardgame.io', 'peer', seatPeer);
-const [byClock, byCpu] = ours.map((rate, index) => (rate / (peer[index] as number)).toFixed(1));
+const ours = await start('@games/rooms', 'ours', seatOurs);
+const peer = await start('boardgame.io', 'peer', seatPeer);
+// They take turns, so a busy moment slows both alike.
+for (let run = 0; run < WARM_UPS + RUNS; run++) {
+  for (const contender of [ours, peer]) contender.runs.push(await contender.run());
+}
+for (const contender of [ours, peer]) {
+  const sizes = await contender.finish();
+  const [early, late] = [sizes.slice(0, 100), sizes.slice(-100)].map((part) => Math.max(...part));
+  console.log(contender.name);
+  console.log(`  ${count(rateOf(contender, 'clock'))} moves/s by the clock`);
+  console.log(`  ${count(rateOf(contender, 'cpu'))} moves/s of the server's CPU time`);
+  console.log(
+    `  ${early} bytes a move to a guest at first, and ${late} by move ${count(LONG_GAME)}`,
+  );
+}
+const lead = (by: keyof Rates): string => (rateOf(ours, by) / rateOf(peer, by)).toFixed(1);
 console.log(
-  `Ours is ${byClock} times as fast by the clock, and ${byCpu} by CPU (target: at least 3).`,
+  `Ours is ${lead('clock')} times as fast by the clock, and ${lead('cpu')} by CPU (target: at least 3).`,
 );
