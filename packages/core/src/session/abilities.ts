@@ -7,7 +7,9 @@ import type { SessionAllow } from './types.js';
 type Now = Situation<AnyGame, unknown>;
 
 export function without(abilities: Abilities, actions: readonly string[] = []): Abilities {
-  return { ...abilities, ...Object.fromEntries(actions.map((action) => [action, false])) };
+  const rest = { ...abilities };
+  for (const action of actions) rest[action as SessionAction] = false;
+  return rest;
 }
 
 /** The commands that are part of this run. */

@@ -50,8 +50,8 @@ function createActions(table: Table, getLive: () => Live): Actions<AnyGame, unkn
     emit: (event) => getLive().outbox.add(event as SessionEvent),
     offers: () => offersOf(getLive().rules, table, getLive().allow),
   };
-  // The rest is read through to the table, so it is never out of date.
-  return Object.assign(Object.create(table) as Table, own);
+  // They join the table itself, so what a game's command reads is never out of date.
+  return Object.assign(table, own);
 }
 
 /** Joins the pieces of a session. It touches nothing outside them. */

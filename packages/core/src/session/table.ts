@@ -54,7 +54,7 @@ export function createTable(rules: SessionRules, clock: Stopwatch, news: TableNe
     const { match } = table;
     seen = { setup: match.setup, view: match.view, entries: insideOf(match).entries() };
     serial += 1;
-    table.last = { ...change, serial } as Change;
+    table.last = { serial, ...change } as Change;
   }
 
   function seat(match: Match): void {
