@@ -89,7 +89,7 @@ test('a shared result gives the same board in Honolulu, next morning and in Sett
     await friend.close();
   }
 
-  await visit(page, '/flood-it/');
+  await visit(page, '/flood-it/#settings=true');
   await button(page, 'Settings').click();
   await page.getByLabel(/paste a board ID/).focus();
   await page.keyboard.press('ControlOrMeta+V');
