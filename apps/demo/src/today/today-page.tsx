@@ -18,7 +18,7 @@ export function TodayPage({ id, children }: { id: GameId; children: ReactNode })
       links={
         // A page that was opened at a date stays there, so this leads on from it.
         <a href={pathTo('today', id)} className="link py-3">
-          Today’s game
+          Today
         </a>
       }
       below={
