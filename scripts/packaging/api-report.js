@@ -5,17 +5,21 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import ts from 'typescript';
-import { entriesOf, GAMES, PACKAGES } from './packages.js';
+import { entriesOf, GAMES, LANGUAGES, PACKAGES } from './packages.js';
+
+const TRANSLATIONS = LANGUAGES.map((code) => `core/languages/${code}`);
 
 /** Each entry point with a report, and the subpaths that offer only a part of it. */
 const REPORTS = new Map(
   PACKAGES.flatMap((name) => {
     const [, ...subpaths] = entriesOf(name);
     const isPart = (entry) => ['engine', ...GAMES].includes(entry.slice(name.length + 1));
-    const others = subpaths.filter((entry) => !isPart(entry));
+    const others = subpaths.filter((entry) => !isPart(entry) && !TRANSLATIONS.includes(entry));
     return [[name, subpaths.filter(isPart)], ...others.map((entry) => [entry, []])];
   }),
 );
+// Every language has the same exports, so one report stands for them all.
+REPORTS.set(TRANSLATIONS[0], TRANSLATIONS.slice(1));
 
 const isWriting = process.argv.includes('--write');
 const problems = [];

@@ -24,7 +24,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   story: 'القصة',
   more: 'المزيد',
   command: 'الأمر',
-  commandPlaceholder: 'ماذا تفعل؟ (بالإنجليزية)',
+  commandPlaceholder: 'أمر (بالإنجليزية)',
   send: 'إرسال',
   actions: 'ما يمكنك فعله',
   compass: 'البوصلة',

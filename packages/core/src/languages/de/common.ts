@@ -6,7 +6,7 @@ export const commonLabels = {
   hint: 'Tipp',
   playAgain: 'Noch mal',
   result: 'Ergebnis',
-  copyResult: 'Ergebnis kopieren',
+  copyResult: 'Kopieren',
   shareResult: 'Teilen',
   copied: 'Kopiert',
   copyByHand: 'Markiere diesen Text, um ihn zu kopieren',
@@ -70,5 +70,5 @@ export const historyLabels = {
   undo: 'Zurück',
   redo: 'Vor',
   restart: 'Neustart',
-  undosUsed: { one: '{count} Zug zurückgenommen', other: '{count} Züge zurückgenommen' },
+  undosUsed: { one: '{count} Rücknahme', other: '{count} Rücknahmen' },
 };

@@ -39,7 +39,7 @@ export const floodItLabels: FloodItTranslation = {
   board: 'Ein Brett mit {width} mal {height} Feldern. Du hältst {held} von {total}, in {color}.',
   wouldAbsorb: { one: '{color}: erobert {count} Feld', other: '{color}: erobert {count} Felder' },
   heldColor: '{color}: deine Farbe',
-  held: 'Deine',
+  held: 'Dein',
   flooded: '{percent} % geflutet',
   marks: 'Symbole',
   newBoard: 'Neues Brett',

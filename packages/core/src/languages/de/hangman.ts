@@ -4,10 +4,10 @@ import { commonLabels } from './common.js';
 /** The German wording of Hangman, model-translated. */
 export const hangmanLabels: HangmanTranslation = {
   ...commonLabels,
-  title: 'Galgenmännchen',
+  title: 'Galgenraten',
   rules:
     'Errate das geheime Wort Buchstabe für Buchstabe: Tippe einen Buchstaben oder drücke seine Taste.\n\nKommt er im Wort vor, erscheint er an jeder passenden Stelle. Jeder andere kostet ein Leben, und mit dem letzten ist das Spiel verloren.',
-  welcome: 'Willkommen bei Galgenmännchen.',
+  welcome: 'Willkommen beim Galgenraten.',
   introNames: 'Ich denke an ein Pokémon. Errate seinen Namen.',
   introWords: 'Ich denke an ein Wort. Errate es.',
   introSixMisses: 'Du hast nur sechs Leben.',

@@ -23,7 +23,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   story: 'Geschichte',
   more: 'Mehr',
   command: 'Befehl',
-  commandPlaceholder: 'Was tust du? (Englisch)',
+  commandPlaceholder: 'Befehl (Englisch)',
   send: 'Senden',
   actions: 'Aktionen',
   compass: 'Kompass',

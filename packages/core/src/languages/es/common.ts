@@ -6,7 +6,7 @@ export const commonLabels = {
   hint: 'Pista',
   playAgain: 'Jugar otra vez',
   result: 'Resultado',
-  copyResult: 'Copiar resultado',
+  copyResult: 'Copiar',
   shareResult: 'Compartir',
   copied: 'Copiado',
   copyByHand: 'Selecciona este texto para copiarlo',
@@ -70,5 +70,5 @@ export const historyLabels = {
   undo: 'Deshacer',
   redo: 'Rehacer',
   restart: 'Reiniciar',
-  undosUsed: { one: '{count} jugada deshecha', other: '{count} jugadas deshechas' },
+  undosUsed: { one: '{count} retroceso', other: '{count} retrocesos' },
 };

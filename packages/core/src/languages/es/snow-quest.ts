@@ -25,7 +25,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   story: 'Historia',
   more: 'Más',
   command: 'Orden',
-  commandPlaceholder: '¿Qué haces? (en inglés)',
+  commandPlaceholder: 'Orden (en inglés)',
   send: 'Enviar',
   actions: 'Acciones',
   compass: 'Brújula',

@@ -6,7 +6,7 @@ export const commonLabels = {
   hint: 'Indice',
   playAgain: 'Rejouer',
   result: 'Résultat',
-  copyResult: 'Copier le résultat',
+  copyResult: 'Copier',
   shareResult: 'Partager',
   copied: 'Copié',
   copyByHand: 'Sélectionnez ce texte pour le copier',
@@ -69,6 +69,6 @@ export const commonLabels = {
 export const historyLabels = {
   undo: 'Annuler',
   redo: 'Rétablir',
-  restart: 'Recommencer',
-  undosUsed: { one: '{count} coup annulé', other: '{count} coups annulés' },
+  restart: 'Refaire',
+  undosUsed: { one: '{count} annulation', other: '{count} annulations' },
 };

@@ -17,7 +17,7 @@ export const robotRaceLabels: RobotRaceTranslation = {
   started: 'Simulation lancée !',
   up: 'Haut',
   right: 'Droite',
-  diagonal: 'Diagonale',
+  diagonal: 'Diag',
   move: 'En avant !',
   standing: {
     one: '{name} ({x},{y}) {facing} {count} point',
@@ -57,7 +57,7 @@ export const robotRaceLabels: RobotRaceTranslation = {
   perfect: 'Parfait',
   you: 'Vous',
   points: { one: '{count} point', other: '{count} points' },
-  odds: 'Chances d’arriver en tête',
+  odds: 'Chances de gagner',
   percent: '{percent} %',
   chance: '{name} : {percent} %',
   die: 'Le dé indique {steps}',

@@ -23,7 +23,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   story: 'Récit',
   more: 'Suite',
   command: 'Commande',
-  commandPlaceholder: 'Que faire ? (en anglais)',
+  commandPlaceholder: 'Action (en anglais)',
   send: 'Envoyer',
   actions: 'Actions',
   compass: 'Boussole',

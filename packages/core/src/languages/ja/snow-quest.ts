@@ -25,7 +25,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   story: '物語',
   more: '続き',
   command: 'コマンド',
-  commandPlaceholder: 'どうする？（英語で）',
+  commandPlaceholder: '英語で入力',
   send: '送信',
   actions: 'できること',
   compass: 'コンパス',

@@ -6,7 +6,7 @@ export const commonLabels = {
   hint: 'Dica',
   playAgain: 'Jogar de novo',
   result: 'Resultado',
-  copyResult: 'Copiar resultado',
+  copyResult: 'Copiar',
   shareResult: 'Compartilhar',
   copied: 'Copiado',
   copyByHand: 'Selecione este texto para copiá-lo',

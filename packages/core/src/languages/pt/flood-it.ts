@@ -42,7 +42,7 @@ export const floodItLabels: FloodItTranslation = {
   held: 'Sua',
   flooded: '{percent}% inundado',
   marks: 'Símbolos',
-  newBoard: 'Novo tabuleiro',
+  newBoard: 'Novo jogo',
   welcome: 'Comece pelo canto superior esquerdo.',
   played: '{color}.',
   resumed: { one: '{count} jogada feita.', other: '{count} jogadas feitas.' },

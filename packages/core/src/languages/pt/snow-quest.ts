@@ -25,7 +25,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   story: 'História',
   more: 'Mais',
   command: 'Comando',
-  commandPlaceholder: 'O que fazer? (em inglês)',
+  commandPlaceholder: 'Ação (em inglês)',
   send: 'Enviar',
   actions: 'Ações',
   compass: 'Bússola',
