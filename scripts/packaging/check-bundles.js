@@ -1,7 +1,7 @@
 // Bundles one import at a time from the built packages, and checks that its first load brings in
 // no other game, and nothing that should wait until a player asks for it.
 import { filesOf, firstLoadOf } from './bundle.js';
-import { componentOf, GAMES, rulesOf } from './packages.js';
+import { componentOf, GAMES, LANGUAGES, rulesOf } from './packages.js';
 
 const SHARED = ['engine', 'session', 'kit'];
 /** Music, reviews, the daily panels and a room's controls, by the start of a file's name. */
@@ -43,5 +43,15 @@ for (const { names, source, home } of imports) {
   console.error(`The first load of ${names}, from ${source}, has ${problems.join(', ')}.`);
   process.exitCode = 1;
 }
+for (const code of LANGUAGES) {
+  const source = `@games/core/languages/${code}`;
+  const files = filesOf(await firstLoadOf(`export { hangmanLabels } from '${source}';`));
+  const isOwn = (file) => file.startsWith(`core/languages/${code}/`);
+  const isOtherGame = (file) => GAMES.some((game) => game !== 'hangman' && file.includes(game));
+  const problems = files.filter((file) => !isOwn(file) || isOtherGame(file));
+  if (!problems.length) continue;
+  console.error(`hangmanLabels, from ${source}, brings in ${problems.join(', ')}.`);
+  process.exitCode = 1;
+}
 if (!process.exitCode)
-  console.log(`Each of ${imports.length} imports brings in only its own code.`);
+  console.log(`Each of ${imports.length + LANGUAGES.length} imports brings in only its own code.`);

@@ -1,5 +1,6 @@
 import * as core from '@games/core';
 import { describe, expect, it } from 'vitest';
+import { floodItLabels as arabic } from './ar/index.js';
 
 const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'ar'];
 const TABLES = ['floodItLabels', 'hangmanLabels', 'robotRaceLabels', 'snowQuestLabels'] as const;
@@ -79,4 +80,14 @@ describe.each(LANGUAGES)('%s', async (lang) => {
       }
     });
   });
+});
+
+it.each([
+  [1, 'بقيت نقلة واحدة.', 'حُلّت في نقلة واحدة'],
+  [2, 'بقيت نقلتان.', 'حُلّت في نقلتين'],
+  [3, 'بقيت 3 نقلات.', 'حُلّت في 3 نقلات'],
+  [11, 'بقيت 11 نقلة.', 'حُلّت في 11 نقلة'],
+])('counts %i moves in Arabic, as a subject and after a preposition', (count, left, solved) => {
+  const t = core.createFormatter(core.floodItLabels, arabic, 'ar');
+  expect([t('movesLeft', { count }), t('solution', { count })]).toEqual([left, solved]);
 });

@@ -56,7 +56,7 @@ function BoardForm(): ReactElement {
 
   return (
     <>
-      <div className="gm:flex gm:flex-wrap gm:gap-2 gm:*:grow gm:*:basis-[5.5em]">
+      <div className="gm:flex gm:flex-wrap gm:gap-2 gm:*:grow gm:*:basis-[7em]">
         {props.moveLimit === undefined && (
           <Select
             label={t('difficulty')}

@@ -54,7 +54,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   restored: 'Partie chargée.',
   nothingSaved: 'Il n’y a aucune sauvegarde à charger.',
   cannotRestore: 'Impossible d’ouvrir la sauvegarde : cette partie continue.',
-  music: 'Musique',
+  music: 'Son',
   cannotLoadMusic: 'Impossible de charger la musique. Réessayez ou rechargez la page.',
   volume: 'Volume',
   pauseSnow: 'Arrêter la neige',

@@ -56,7 +56,7 @@ export const snowQuestLabels: SnowQuestTranslation = {
   restored: 'Jogo carregado.',
   nothingSaved: 'Não há jogo salvo para carregar.',
   cannotRestore: 'Não foi possível abrir o jogo salvo, então este continua.',
-  music: 'Música',
+  music: 'Som',
   cannotLoadMusic: 'Não foi possível carregar a música. Tente de novo ou recarregue a página.',
   volume: 'Volume',
   pauseSnow: 'Pausar a neve',

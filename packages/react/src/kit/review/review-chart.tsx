@@ -42,7 +42,7 @@ export function MoveChart(props: ChartProps): ReactElement {
   return (
     <>
       <div className="gm-steps" dir="ltr" aria-hidden>
-        <p>{props.caption}</p>
+        <p dir="auto">{props.caption}</p>
         <svg onClick={chooseNearest}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
             <path className="gm-under" d={`${line}V100H0z`} />
