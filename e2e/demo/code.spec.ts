@@ -6,8 +6,8 @@ import { at, button, copy, game, test, visit } from './site.js';
 
 const SET_UPS = [
   '/flood-it/#seed=a%22%26%3C%27&size=5&height=4&difficulty=hard&limit=false&marks=true&hint=false&surface=%23ffeedd',
-  '/hangman/#seed=a&maxMisses=9&drawing=snowman&accents=strict&round=2&theme=dark',
-  '/robot-race/#seed=a&size=5&name1=O%27Hara%20%22B%22&radius=0&undo=false',
+  '/hangman/#seed=a&maxMisses=9&drawing=snowman&accents=strict&round=2&theme=dark&locale=es',
+  '/robot-race/#seed=a&size=5&name1=O%27Hara%20%22B%22&radius=0&undo=false&lang=ar',
   '/snow-quest/#seed=a&difficulty=easy&volume=80',
 ];
 
@@ -60,6 +60,7 @@ for (const path of SET_UPS) {
         .locator('[aria-label]')
         .evaluateAll((all) => all.map((each) => each.getAttribute('aria-label')));
     await visit(page, path);
+    if (/lang=|locale=/.test(path)) await expect(game(page)).toHaveAttribute('lang');
     const shown = await names();
     await button(page, 'HTML').click();
     const html = await copy(page, 'Copy code');

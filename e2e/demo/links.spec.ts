@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { hangmanLabels } from '@games/core/languages/es';
 import { expect, type Page } from '@playwright/test';
 import {
   button,
@@ -145,4 +146,34 @@ test('controls say what they do', async ({ page }) => {
   await visit(page, '/robot-race/');
   await field(page, 'Robot 2 name').fill('');
   await expect(field(page, 'Robot 2 name')).toHaveAccessibleDescription(/^Robot 2 name must be/);
+});
+
+test('a link for players is worded as its words, unless another wording is chosen', async ({
+  page,
+}) => {
+  await visit(page, '/hangman/#seed=a&locale=Spanish');
+  await expect(
+    button(await follow(page, 'Copy link for players'), hangmanLabels.hint),
+  ).toBeVisible();
+
+  await page.bringToFront();
+  await field(page, 'Wording').selectOption('English');
+  const friend = await follow(page, 'Copy link for players');
+  await expect(button(friend, 'Hint')).toBeVisible();
+  await expect(button(friend, 'ñ')).toBeVisible();
+});
+
+test('a translation that does not load is owned up to, and the game is in English', async ({
+  page,
+  faults,
+}) => {
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    const isSpanish = (await response.text()).includes(hangmanLabels.howToPlay);
+    await (isSpanish ? route.abort() : route.fulfill({ response }));
+  });
+  await visit(page, '/hangman/#seed=a&locale=es&view=game');
+  await expect(page.getByText('The translation did not load.')).toBeVisible();
+  await expect(button(page, 'Hint')).toBeVisible();
+  expect(faults.splice(0)).toContainEqual(expect.stringContaining('Failed to load'));
 });

@@ -100,7 +100,7 @@ test('the snippet plays the same list on a bare page', async ({ page }) => {
   await paste(page, 'niño | <b>"a" & \'b\'</b>');
   await expect(field(page, 'Words are in')).toHaveValue('es');
   const snippet = await copy(page, 'Copy for a web page');
-  expect(snippet).toContain('locale="es" lang="es"');
+  expect(snippet).toMatch(/locale="es"\s+lang="es"/);
 
   const body = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${snippet}`;
   await page.route('**/class.html', (route) => route.fulfill({ contentType: 'text/html', body }));

@@ -5,6 +5,7 @@ import { Notes } from './notes.js';
 import { randomSeed } from './set-up.js';
 import { initialValues, notesOf } from './settings.js';
 import type { Field, PanelProps, PlaygroundSpec } from './spec.js';
+import { wordingField } from './wording.js';
 
 function Section({
   title,
@@ -64,7 +65,7 @@ export function Controls<Props>({
             New
           </button>
         </Control>
-        {controls(spec.fields)}
+        {controls([...spec.fields, wordingField(spec)])}
         <Notes notes={notes} change={panel.change} />
       </Section>
       {spec.panel && (

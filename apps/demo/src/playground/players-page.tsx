@@ -4,6 +4,7 @@ import { fingerprint } from '../site/fingerprint.js';
 import { SlimPage } from '../site/slim-page.js';
 import { gameValues, propsOf } from './settings.js';
 import type { PlaygroundSpec, Values } from './spec.js';
+import { useWording } from './use-wording.js';
 
 /** What a link for players opens: the whole game on the first screen, kept under its own key. */
 export function PlayersPage<Props extends object>({
@@ -13,6 +14,7 @@ export function PlayersPage<Props extends object>({
   spec: PlaygroundSpec<Props>;
   values: Values;
 }): ReactElement {
+  const wording = useWording(spec, values);
   const props = useMemo(() => {
     const storageKey = `games-demo:link:${spec.id}:${fingerprint(gameValues(spec, values))}`;
     return { ...propsOf(spec, values), storageKey, fit: true };
@@ -20,7 +22,12 @@ export function PlayersPage<Props extends object>({
 
   return (
     <SlimPage title={GAMES[spec.id].title}>
-      <spec.Game {...props} />
+      <div className="grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
+        <p role="alert" className="text-center text-sm text-bad">
+          {wording.problem}
+        </p>
+        {wording.isLoading ? <div data-pending /> : <spec.Game {...props} {...wording.props} />}
+      </div>
     </SlimPage>
   );
 }

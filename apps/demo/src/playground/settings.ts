@@ -1,8 +1,17 @@
 import { aidFields, commonProps, paletteFields, SEED, THEME, VIEW } from './common-fields.js';
 import type { Field, Note, PlaygroundSpec, Values } from './spec.js';
+import { translationOf, wordingField } from './wording.js';
 
 export function fieldsOf<Props>(spec: PlaygroundSpec<Props>): Field[] {
-  return [SEED, VIEW, ...spec.fields, ...aidFields(spec), ...THEME, ...paletteFields(spec.palette)];
+  return [
+    SEED,
+    VIEW,
+    ...spec.fields,
+    wordingField(spec),
+    ...aidFields(spec),
+    ...THEME,
+    ...paletteFields(spec.palette),
+  ];
 }
 
 export function initialValues(fields: readonly Field[]): Values {
@@ -39,8 +48,11 @@ export function optionsOf<Props>(spec: PlaygroundSpec<Props>, values: Values): P
 export function propsOf<Props>(spec: PlaygroundSpec<Props>, values: Values): Props {
   const fields = fieldsOf(spec);
   const changed = changedValues(fields, values);
+  const lang = translationOf(spec, values);
   return {
     ...optionsOf(spec, values),
+    lang,
+    dir: lang === 'ar' ? 'rtl' : undefined,
     ...spec.toProps?.(changed),
     ...commonProps(fields, changed),
   };

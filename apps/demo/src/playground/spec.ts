@@ -70,6 +70,8 @@ export interface PlaygroundSpec<Props, Run extends Runnable = Runnable> {
   readGame(options: Props, session: Run): Values;
   /** Passes on changes to what a player can also choose, since that choice outranks a prop. */
   tell?(session: Run, changes: Values): void;
+  /** The language of the game's words, which its wording follows unless another is chosen. */
+  localeOf?: (values: Values) => string;
   notes?(values: Values): (Note | false)[];
   /** Throws for props that the game would refuse, and that the fields' own limits let through. */
   check?(props: Props): unknown;

@@ -6,6 +6,7 @@ import { Share } from './share.js';
 import type { PlaygroundSpec, Values } from './spec.js';
 import { useRun } from './use-run.js';
 import type { SetUpControl } from './use-set-up.js';
+import { useWording } from './use-wording.js';
 
 /** A game, the controls for its props, and the link and the code for exactly the game on screen. */
 export function Workbench<Props extends object>({
@@ -18,9 +19,16 @@ export function Workbench<Props extends object>({
   // Dealing a large board must not hold up the slider that asks for it.
   const settled = useDeferredValue(setUp);
   const session = useRun(spec, settled, follow);
+  const wording = useWording(spec, settled.values);
   const game = useMemo(
-    () => <spec.Game {...propsOf(spec, settled.values)} {...(session && { session })} />,
-    [spec, settled.values, session],
+    () => (
+      <spec.Game
+        {...propsOf(spec, settled.values)}
+        {...wording.props}
+        {...(session && { session })}
+      />
+    ),
+    [spec, settled.values, wording.props, session],
   );
 
   function change(changes: Values): string | undefined {
@@ -34,6 +42,11 @@ export function Workbench<Props extends object>({
       {game}
       <section aria-label="Playground" inert={!place} className="lg:row-span-2">
         <Controls spec={spec} values={values} change={change} />
+        {wording.problem && (
+          <p role="alert" className="mt-3 text-sm text-bad">
+            {wording.problem}
+          </p>
+        )}
         <Share spec={spec} values={values} change={change} />
       </section>
       <div>

@@ -30,15 +30,17 @@ function attribute([name, value]: [string, unknown]): string {
   return `${name}={${literal(value, '      ')}${name === 'style' ? ' as CSSProperties' : ''}}`;
 }
 
-/** A whole module that renders the game with exactly these props. */
+/** A whole module that renders the game with exactly these props, and the labels for their `lang`. */
 export function writeCode(id: GameId, props: object): string {
-  const { component } = GAMES[id];
+  const { component, labels } = GAMES[id];
+  const { lang } = props as { lang?: string };
   const entries = definedEntries(props);
-  const attributes = entries.map(attribute);
+  const attributes = [...entries.map(attribute), ...(lang ? [`labels={${labels}}`] : [])];
   const line = `<${[component, ...attributes].join(' ')} />`;
   const lines = [`<${component}`, ...attributes.map((text) => `  ${text}`), '/>'];
   const hasStyle = entries.some(([name]) => name === 'style');
   return [
+    ...(lang ? [`import { ${labels} } from '@games/core/languages/${lang}';`] : []),
     `import { ${component} } from '@games/react/${id}';`,
     "import '@games/react/styles.css';",
     ...(hasStyle ? ["import type { CSSProperties } from 'react';"] : []),

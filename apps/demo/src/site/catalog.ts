@@ -3,6 +3,7 @@ export const GAMES = {
   'flood-it': {
     title: 'Flood-It',
     component: 'FloodIt',
+    labels: 'floodItLabels',
     kind: 'A colour puzzle',
     blurb:
       'Turn the board one colour before your moves run out. Every board can be won, and a solver sets the par.',
@@ -12,6 +13,7 @@ export const GAMES = {
   hangman: {
     title: 'Hangman',
     component: 'Hangman',
+    labels: 'hangmanLabels',
     kind: 'A word game',
     blurb: 'Guess the word a letter at a time. Bring your own list, with clues, in any alphabet.',
     today: 'One word, one clue, six misses.',
@@ -20,6 +22,7 @@ export const GAMES = {
   'robot-race': {
     title: 'Robot Race',
     component: 'RobotRace',
+    labels: 'robotRaceLabels',
     kind: 'A dice game',
     blurb:
       'Watch two robots race for the corner, or take the wheel against a perfect driver, with exact odds at every turn.',
@@ -29,6 +32,7 @@ export const GAMES = {
   'snow-quest': {
     title: 'SnowQuest',
     component: 'SnowQuest',
+    labels: 'snowQuestLabels',
     kind: 'A text adventure',
     blurb:
       'Keep warm, make friends and end the winter. Type in plain English, or play it all by touch.',

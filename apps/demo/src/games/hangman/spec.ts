@@ -61,6 +61,7 @@ export const SPEC: PlaygroundSpec<HangmanProps> = {
     round: `${round}`,
     word: word === undefined ? '' : packWords([{ word }]),
   }),
+  localeOf: ({ locale = 'en' }) => toTag(locale),
   notes: ({ round, word }) => [
     !!word && {
       text: 'The links and the code play the word that was typed.',
