@@ -32,7 +32,8 @@ export function faultsIn(top: HTMLElement) {
     const faults = {
       'sticks out': beyond > 1 && !isClipped(element.parentElement),
       scrolls: scrolls && !element.closest(MAY_SCROLL) && !element.querySelector(MAY_SCROLL),
-      'small text': hasText && fontSize < 11.9,
+      // The characters of a drawing are not read.
+      'small text': hasText && fontSize < 11.9 && !element.matches('.gm-art'),
       'small target': element.matches('button, select') && Math.min(width, height) < 23.9,
     };
     return Object.keys(faults)

@@ -6,6 +6,7 @@ import { Button } from '../kit/button.js';
 import { definePart } from '../kit/parts/part.js';
 import { ResultPanel } from '../kit/parts/result.js';
 import { ReviewButton } from '../kit/parts/review.js';
+import { Dotted } from '../kit/unseen.js';
 import { useFloodIt } from './context.js';
 import { sharedIdLine } from './ids.js';
 import { Solution } from './solution.js';
@@ -63,7 +64,7 @@ export const Result = definePart(function Result(host) {
       }
       {...host}
     >
-      {figures.join(' · ')}
+      <Dotted>{figures.join(' · ')}</Dotted>
     </ResultPanel>
   );
 });

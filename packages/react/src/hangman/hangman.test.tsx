@@ -65,7 +65,7 @@ describe('a game', () => {
     expect(screen.getByRole('textbox')).toHaveAccessibleDescription('6 letters. Clue: Slow');
     await type('oxcart');
     expect(status()).toHaveTextContent('You win! The word was ox-cart.');
-    expect(document.activeElement).toHaveAccessibleDescription(/^Solved! 6 guesses · 0 misses/);
+    expect(document.activeElement).toHaveAccessibleDescription(/^Solved! 6 guesses, 0 misses/);
   });
 
   it.each(['button', 'textbox'])('charges nothing for other keys on a %s', async (role) => {

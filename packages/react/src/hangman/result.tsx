@@ -5,6 +5,7 @@ import { useOpener } from '../kit/parts/panel.js';
 import { definePart } from '../kit/parts/part.js';
 import { ResultPanel } from '../kit/parts/result.js';
 import { useHasSettings } from '../kit/parts/settings.js';
+import { Dotted, Stop } from '../kit/unseen.js';
 import { useHangman, type HangmanRoot } from './context.js';
 
 /** The ending, with its figures and what to do next. It draws nothing during play. */
@@ -37,12 +38,17 @@ export const Result = definePart(function Result(host) {
       actions={offersRound && <Button {...settingsOpener}>{t('anotherRound')}</Button>}
       {...host}
     >
-      <p>{figures}</p>
+      <p>
+        <Dotted>{figures}</Dotted>
+      </p>
       {game.isListEnded && (
         // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long list scrolls
         <div className="gm-summary" tabIndex={0}>
           {summary.map((line) => (
-            <p key={line}>{line}</p>
+            <p key={line}>
+              {line}
+              <Stop after={line} />
+            </p>
           ))}
         </div>
       )}

@@ -35,8 +35,10 @@ function describe(root: HangmanRoot): string {
 }
 
 /** What a sighted player gets from the tiles. */
-function describeWord({ state: { view, game }, t }: HangmanRoot): string {
+function describeWord({ state: { view, game, room }, t }: HangmanRoot): string {
   if (view.secret !== undefined)
     return view.status === 'won' ? t('wordWas', { word: view.secret }) : '';
-  return game.guesses.length > 0 ? spell(view, t) : describeLength(view, t);
+  if (game.guesses.length > 0) return spell(view, t);
+  // A player's own new word focuses the field, which gives its length. A friend's does not.
+  return room ? describeLength(view, t) : '';
 }

@@ -46,7 +46,7 @@ it('plays, refuses, hints, undoes and ends', async () => {
   expect(button('1')).toHaveAttribute('aria-pressed', 'true');
   await press('1', '2');
   expect(screen.getByRole('group', { name: 'Result' })).toHaveAccessibleDescription(
-    'Gagné ! Left: 0 · 1 hint · 1 undo',
+    'Gagné ! Left: 0, 1 hint, 1 undo.',
   );
   expect(onEnd).toHaveBeenCalledOnce();
 });

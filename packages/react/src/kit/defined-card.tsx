@@ -11,6 +11,7 @@ import { ResultPanel } from './parts/result.js';
 import { StatusLine } from './parts/status.js';
 import { CommandTool, ToolRow } from './parts/tools.js';
 import { useRoot, useSessionEvents, type KitLabels, type RootValue } from './root/context.js';
+import { Dotted } from './unseen.js';
 
 /** The headings of the result, for a game that brings none. */
 export const endingLabels = { won: 'You win!', lost: 'You lose.', over: 'Game over' };
@@ -58,7 +59,7 @@ export function DefinedCard({ definition }: { definition: AnyDefinition }): Reac
       result={
         isEnded && (
           <ResultPanel heading={heading} share={`${t('title')}: ${heading}\n${summary}`}>
-            {summary}
+            <Dotted>{summary}</Dotted>
           </ResultPanel>
         )
       }

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { definePart } from '../kit/parts/part.js';
 import { StatusLine } from '../kit/parts/status.js';
-import { Unseen } from '../kit/unseen.js';
+import { toSpeech, Unseen } from '../kit/unseen.js';
 import { useRace, type RaceRoot } from './context.js';
 import { isPlayerRacing, isPlayersTurn, turnOf } from './race.js';
 import { describeEnding, describeTurn, finalFigures, linesOf } from './words.js';
@@ -26,11 +26,6 @@ export const Status = definePart(function Status(host) {
     </StatusLine>
   );
 });
-
-/** A voice pauses only at punctuation, which the log's lines may lack. */
-function toSpeech(lines: readonly string[]): string {
-  return lines.map((line) => (/[\p{L}\p{M}\d)]$/u.test(line) ? `${line}.` : line)).join(' ');
-}
 
 /** The status of a race that runs by itself. It changes once, so it floods no screen reader. */
 function headline({ state: { view }, names, t }: RaceRoot): string {

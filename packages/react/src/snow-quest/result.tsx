@@ -3,6 +3,7 @@
 import { Button } from '../kit/button.js';
 import { definePart } from '../kit/parts/part.js';
 import { ResultPanel } from '../kit/parts/result.js';
+import { Dotted } from '../kit/unseen.js';
 import { useCommandLine } from './command-line.js';
 import { isSpectator, useSnowQuest } from './context.js';
 import { ENGLISH } from './english.js';
@@ -54,7 +55,9 @@ export const Result = definePart(function Result(host) {
       <p className="gm:font-semibold gm:text-text" {...ENGLISH}>
         {view.ending.cause ?? view.ending.title}
       </p>
-      <p>{figures}</p>
+      <p>
+        <Dotted>{figures}</Dotted>
+      </p>
     </ResultPanel>
   );
 });

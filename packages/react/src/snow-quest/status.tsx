@@ -3,6 +3,7 @@
 import type { SnowQuestEntry, SnowQuestMood } from '@games/core/snow-quest';
 import { definePart } from '../kit/parts/part.js';
 import { StatusLine } from '../kit/parts/status.js';
+import { toSpeech } from '../kit/unseen.js';
 import { useSnowQuest, type SnowQuestRoot } from './context.js';
 import { ENGLISH } from './english.js';
 
@@ -12,7 +13,7 @@ export const Status = definePart(function Status({ hostChildren, ...host }) {
   const entry = state.game.transcript.at(-1) as SnowQuestEntry;
   const note = entry.outcome ? t(entry.outcome) : entry.note;
 
-  const reply = [entry.mapDescription, entry.text].filter(Boolean).join('\n');
+  const reply = toSpeech([entry.mapDescription ?? '', ...entry.text.split('\n')]);
   const condition = conditionOf(state);
 
   return (

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { DailyBar } from '../daily/bar.js';
 import { DailyPanel } from '../daily/results.js';
 import { away } from '../focus.js';
@@ -37,6 +37,7 @@ export function Card(props: CardProps): ReactElement {
   const root = useRoot();
   const { session, state, panel, t } = root;
   const [, sessionSerial] = useKeyed([session], () => undefined);
+  const padAreaId = useId();
   const isReviewing = panel?.name === 'review';
   const isCovered = !!panel && !isReviewing;
   const isAwaitingStore = state.isPlaceholder && !!root.props.storage;
@@ -61,7 +62,9 @@ export function Card(props: CardProps): ReactElement {
             <div className="gm-aside-area" {...away(isCovered)}>
               {props.aside}
             </div>
-            <div className="gm-pad-area gm-stack" {...away(isCovered)}>
+            {/* With an id, this stays in Firefox's accessibility tree when the result leaves it.
+                Orca would otherwise miss the focus that moves on, and take typed keys for its own. */}
+            <div id={padAreaId} className="gm-pad-area gm-stack" {...away(isCovered)}>
               <div className="gm-stack" {...away(isEnded)}>
                 {props.pad}
               </div>

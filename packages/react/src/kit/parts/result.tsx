@@ -3,6 +3,7 @@ import { PrimaryButton } from '../button.js';
 import { describeDay } from '../daily/words.js';
 import { playAgain, useRoot } from '../root/context.js';
 import { Share } from '../share.js';
+import { Stop } from '../unseen.js';
 import { Part, type HostProps } from './part.js';
 
 interface ResultPanelProps extends HostProps {
@@ -44,7 +45,8 @@ export function ResultPanel(props: ResultPanelProps): ReactElement {
     >
       <div id={id}>
         <p className="gm:mb-1 gm:text-xl gm:leading-[1.2] gm:font-bold gm:short:text-lg">
-          {heading}
+          <span>{heading}</span>
+          <Stop after={heading} />
         </p>
         <div className="gm:text-sm gm:text-muted">{children}</div>
         {state.daily?.isPractice && <p className="gm:text-xs">{t('firstResultStands')}</p>}

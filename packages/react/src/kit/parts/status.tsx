@@ -34,10 +34,12 @@ export function StatusLine({
       <p role="status">
         <span key={key}>
           {message}
-          <Unseen>
-            {gap}
-            {!said && spoken}
-          </Unseen>
+          {(said || spoken) && (
+            <Unseen>
+              {gap}
+              {!said && spoken}
+            </Unseen>
+          )}
         </span>
       </p>
       {state.can.back && (

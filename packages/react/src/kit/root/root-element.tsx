@@ -36,6 +36,12 @@ export function RootElement(props: RootElementProps): ReactElement {
     tookFocus.current = takesFocus;
   }, [takesFocus, rootRef]);
 
+  useEffect(() => {
+    // A hint may end the game. The focus would stay on its spent button, and the result go unheard.
+    const root = rootRef.current as HTMLDivElement;
+    if (isEnded && root.querySelector('[aria-disabled=true]:focus')) land(root);
+  }, [isEnded, rootRef]);
+
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
     attributes.onKeyDown?.(event);
     const isForGame = !event.defaultPrevented && isGameKey(event);
