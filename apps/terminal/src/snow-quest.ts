@@ -21,10 +21,10 @@ function tell(terminal: Terminal, { art, text }: SnowQuestReply): void {
   terminal.say('', text);
 }
 
-function statusLine({ health, maxHealth, cold, maxCold, score }: SnowQuestView): string {
+function statusLine({ health, maxHealth, coldGauge, maxCold, score }: SnowQuestView): string {
   const figures = [
     `${format('health')} ${health}/${maxHealth}`,
-    `${format('cold')} ${cold}/${maxCold}`,
+    `${format('cold')} ${coldGauge}/${maxCold}`,
     `${format('score')} ${score}`,
   ];
   return `[${figures.join('  ')}]`;

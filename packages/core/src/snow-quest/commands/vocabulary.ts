@@ -23,6 +23,8 @@ export const actorWords = wordsOf(
   [...Object.values(things), ...Object.values(people), monster].map(({ words }) => words),
 );
 
+export const personWords = wordsOf(Object.values(people).map(({ words }) => words));
+
 export const placeWords = wordsOf((Object.keys(places) as SnowQuestPlace[]).map(wordsForPlace));
 
 const scenery = [

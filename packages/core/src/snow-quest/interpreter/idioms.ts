@@ -6,7 +6,7 @@ export const idioms: readonly Idiom[] = [
   // Turns of phrase that add nothing.
   [/( and)? (please|thanks|thank you|for me|as well|right now|real quick|then|lol)$/, ''],
   [/^(dont forget to|why (dont|not)|how about(?= \w+ing| i| we)|is it (ok|possible)( if)?) /, ''],
-  [/^(go|come) (?=get|take|grab|pick|talk|speak|ask|say|look|check|chop|cut|catch|give|fight|kill|dig|climb|wake)/, ''],
+  [/^((nice|pleased|glad|good) to (meet|see) you|good (day|morning|afternoon|evening))/, 'hello'],
   [/^(have|take|make) an? (\w+ )?(nap|rest|look|peek|bath|swim|drink|sip|seat|bite|chat|wish)\b/, '$3'],
 
   [/^do (some|a bit of) |^(go )?ice (?=fish)/, ''],
@@ -22,14 +22,14 @@ export const idioms: readonly Idiom[] = [
   [/^(where (am i|i am|are we|is this)|whereami|what place).*/, 'where'],
   [/^(who|what) am i$/, 'examine me'],
   [/^(how|where) .*\b(get|keep|stay|be) warm.*|^(get|keep|stay) warm.*|^warm (up|me|myself|hands|my hands).*/, 'find warmth'],
-  [/^(more|tell me more|anything else)$|^what else.*|^(is )?(there )?any(one|body)\b.*/, 'talk'],
+  [/^(more|tell me more)$|^(what|(is there )?anything) (else|more)(?!.* here).*|^(is )?(there )?any(one|body)\b.*/, 'talk'],
   [/^((check|see) )?(what|whats) .*(carrying|holding|i have$|i got$|backpack|inventory|bag).*/, 'inventory'],
   [/^(what|whats|who|whos|is (there )?anything).* (here|see|around|around me)$/, 'look'],
   [/^(how (\w+ )?am i|how do i feel|how (many|much) (hearts|health|li[fv]e)|am i|(i am|im|i feel) (\w+ )?(cold|freezing|hurt|hungry|dying)).*/, 'status'],
   [/^what (does|do) (?!i |you |we )(.+) (say|do|mean|look like)$/, 'examine $2'],
   [/^what means? /, 'examine '],
   [/^cant see.*/, 'look'],
-  [/^(tell me( more)? (about|where|how)|(what )?(do you|you) know|(do you have|have you (got|seen)))( about)? /, 'ask about '],
+  [/^(tell me( more)? (about|where|how)|(what )?(do you|you) (\w+ to )?know|(do you have|have you (got|seen)))( about)? /, 'ask about '],
   [/^what (do |does )?(you|he|she) (want|need).*/, 'ask about trade'],
   [/^(where (is|are|\w+ i (find|get))|wheres|is there|do i have|how (do i|can i|to) (get|go) to) /, 'find '],
   [/^(which way|where (should|do|can|shall|to|now|next|i)|what (should|do|now|next|to|am)|what( i)?s (next|(the|my) (goal|point|quest|mission|task))|(i am|im) (stuck|lost|confused)|(dont|cant|no) (know|understand)|(should|shall|must) i|think( about|$)|help me$)\b/, 'ponder '],
@@ -41,12 +41,15 @@ export const idioms: readonly Idiom[] = [
   // Giving and getting.
   [/^a (?=.* about )/, 'ask '],
   [/^give me /, 'want '],
+  [/^(would|do) you (like|want) (?!to |me )/, 'offer '],
+  [/^set (.+) (alight|ablaze|on fire)/, 'light $1'],
+  [/^make (.+) sharp(er)?/, 'sharpen $1'],
   [/^(here is|heres|here are|here you (go|are)|(this|it) is for you|(have |ive )?brought( you)?|(have|got)(?= .* for you$))\b/, 'give'],
   [/^(feel|grope|fumble) (around|about)\b.*/, 'search'],
 
   // Walking.
   [/^(keep (on )?(going|walking|heading|talking)|carry on|go on)($| (?=[nesw]|to))/, 'continue '],
-  [/^go (see|find|visit|meet) /, 'go to '],
+  [/^(go (see|find|visit|meet)|(take|bring|lead|get) (me|us)( back)? to|next stop|((on|off|onwards?) )?to(?= the )) /, 'go to '],
   [/^(get|move|step|run|jump) (out of (the|its) way|aside|clear|to (the|one) side).*/, 'dodge'],
   [/^(go|walk|head|get|step) back (out|outside)$/, 'leave'],
   [/^move (?!(to|towards?|back|forward|left|right|up|down|\d|[nesw]|north|east|south|west|one|two|three)\b)/, 'shift '],

@@ -1,7 +1,7 @@
 import { indexVerbs } from '../parser/grammar.js';
 import type { Lexicon, Scope } from '../parser/types.js';
 import { wordSet } from '../parser/words.js';
-import { peopleHere, thingsInSight } from '../rules/state.js';
+import { isDark, peopleHere, thingsInSight } from '../rules/state.js';
 import { asideVerbs } from '../verbs/asides.js';
 import { askingVerbs } from '../verbs/asking.js';
 import { fightingVerbs } from '../verbs/fighting.js';
@@ -26,7 +26,13 @@ import {
   type Noun,
 } from '../commands/nouns.js';
 import type { Verb } from '../commands/verb.js';
-import { actorWords, dictionary, nounWords, placeWords } from '../commands/vocabulary.js';
+import {
+  actorWords,
+  dictionary,
+  nounWords,
+  personWords,
+  placeWords,
+} from '../commands/vocabulary.js';
 
 /** A typo is taken for the earliest verb that it might be, and the earliest claim stands. */
 const verbs = [
@@ -48,6 +54,7 @@ export const lexicon: Lexicon<Verb> = {
   noVerb: remark,
   idioms,
   actorWords,
+  personWords,
   placeWords,
   nounWords,
   dictionary,
@@ -74,6 +81,7 @@ export function scopeOf({ state, memory }: Context): Scope<Verb, Noun> {
       beast,
       ...thingNouns(state, inSight.length === 1 ? inSight : []),
       ...named.map(personNoun),
+      isDark(state) && nounFor(state, ['dark']),
     ].filter((noun): noun is Noun => Boolean(noun));
   }
 

@@ -1,9 +1,11 @@
 import { splitClauses } from '../parser/clauses.js';
 import { readSentence } from '../parser/grammar.js';
 import { parse } from '../parser/parse.js';
+import type { Doubt } from '../parser/types.js';
 import { tokenize, wordSet } from '../parser/words.js';
 import { isShivering } from '../rules/cold.js';
 import type { SnowQuestReply } from '../types.js';
+import { knownCell, travel } from '../verbs/journeys.js';
 import { lastChoices, startOver } from '../verbs/meta.js';
 import { guessedPlace } from '../verbs/talking.js';
 import { carryOut } from './carry-out.js';
@@ -37,7 +39,7 @@ function runMended(context: Context, command: Command): SnowQuestReply {
 }
 
 function obeyClause(context: Context, words: Words): SnowQuestReply {
-  const read = (some: Words): Command => parse(some, lexicon, scopeOf(context));
+  const read = (some: Words): Command & Partial<Doubt> => parse(some, lexicon, scopeOf(context));
   const command = read(words);
   delete context.memory.question;
   delete context.memory.confirm;
@@ -47,7 +49,21 @@ function obeyClause(context: Context, words: Words): SnowQuestReply {
     !journey &&
     says(readSentence(wordSet(last ?? ''), lexicon), 'go back talk');
   if (last && (says(command, 'again') || goesOn)) return run(context, read(wordSet(last)));
-  return (command.mended ? runMended : run)(context, command);
+  if (command.mended) return runMended(context, command);
+  // "Go get the axe" and "take the letter to her" begin with a walk, if the player knows where to.
+  const isErrand = /\b(go|fetch|(take|bring|carry) .+ to)\b/.test(words.join(' '));
+  const cell = isErrand && command.absent ? knownCell(context.state, [command.absent]) : undefined;
+  if (
+    cell === undefined ||
+    cell === context.state.cell ||
+    context.state.fight ||
+    context.state.ending
+  )
+    return run(context, command);
+  const walked = travel(context, cell);
+  return context.state.cell === cell && !context.state.ending
+    ? join(walked, run(context, read(words)))
+    : walked;
 }
 
 /** The clauses that ask for something. Where none does, the longest is answered. */
@@ -60,7 +76,12 @@ function withoutChatter(context: Context, clauses: readonly Words[]): readonly W
     const wasOrder =
       'problem' in reading &&
       reading.object.slice(1, 2).some((word) => lexicon.actorWords.has(word));
-    return !reading.verb.isChatter || wasOrder || guessedPlace(context.state, words) !== undefined;
+    // What is said to somebody who is not here must not be answered by somebody who is.
+    const isUnheard = 'problem' in reading && lexicon.personWords.has(reading.absent ?? '');
+    const isChatter =
+      reading.verb.isChatter ??
+      (says(reading, 'status') && words.length > 1 && /^im?$/.test(words[0] ?? ''));
+    return !isChatter || wasOrder || isUnheard || guessedPlace(context.state, words) !== undefined;
   });
   return meant.length ? meant : [...clauses].sort((a, b) => b.length - a.length).slice(0, 1);
 }

@@ -14,9 +14,10 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bidk\b/g, 'dont know'],
   [/\bgimme\b/g, 'give me'],
   [
-    /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|(go|come)( ahead)? and)\b/g,
+    /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and)\b/g,
     'lets',
   ],
+  [/\bgo and\b/g, 'go'],
   [/\bdo not\b/g, 'dont'],
   [/\b(\d+)([a-z])/g, '$1 $2'],
   [/\bx(?=\d)/g, ''],
@@ -24,9 +25,10 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
 
 /** A reason or an afterthought, which runs to the next comma and asks for nothing. */
 const ASIDE =
-  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|to) (see (what|if|where|how)|hope)|if (i can|you can|possible|thats)|and maybe)\b[^,]*/g;
+  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|to) (see (what|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
 
 const NEGATION = /^(dont|not|never|wont)$/;
+const GREETING = /^(hello|hi|hey|hiya)$/;
 const SUBJECT = /^(i|im|ive|its|thats|he|she|hes|shes|they|you|we|there)$/;
 
 /** Whether the words after an "and" or a comma stand by themselves, and do not go on with a list. */
@@ -38,18 +40,36 @@ function standsAlone(words: readonly string[], lexicon: Lexicon): boolean {
   return isRemark || plainCommand(words, lexicon) !== undefined;
 }
 
+/** Puts the comma that hurried writers leave out of "hi Ann come here". */
+function withAddressApart(words: string[], { actorWords, personWords }: Lexicon): string[] {
+  const [first = ''] = words;
+  const end = words.findIndex(
+    (word, at) => at > 0 && !actorWords.has(word) && !/^(there|mrs?|little)$/.test(word),
+  );
+  const isAddress =
+    GREETING.test(first) ||
+    (personWords.has(first) &&
+      /^(can|could|please|wh.*|how|do|i|give|tell)$/.test(words[end] ?? ''));
+  return isAddress && end > 0 ? [...words.slice(0, end), ',', ...words.slice(end)] : words;
+}
+
 function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
   const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
   const text = shorthand
-    .reduce((plainer, [short, long]) => plainer.replace(short, long), typed.join(' '))
+    .reduce(
+      (plainer, [short, long]) => plainer.replace(short, long),
+      withAddressApart(typed, lexicon).join(' '),
+    )
     .replace(ASIDE, '');
   const clauses: string[][] = [];
   let clause: string[] = [];
+  let joint: string | undefined;
   // Each piece is the word that joins it on, and its words. "Lets" starts afresh with no comma.
   for (const piece of text.split(/ (?=(?:,|and|but|so|lets|ill)(?: |$))/)) {
     const all = piece.split(' ').filter(Boolean);
-    const joint = /^(,|and|but|so)$/.test(all[0] ?? '') ? all[0] : undefined;
-    const words = joint ? all.slice(1) : all;
+    const isJoined = /^(,|and|but|so)$/.test(all[0] ?? '');
+    const words = isJoined ? all.slice(1) : all;
+    if (isJoined) joint = all[0];
     if (!words.length) continue;
     const isLeadIn = clause.every((word) => leadIns.includes(word));
     if (isLeadIn && joint === ',') clause = [];
@@ -60,11 +80,17 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
       (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||
       (joint === 'but' && words[0] === 'not') ||
       (startsRoute(words) && startsRoute(clause.slice(-1)));
-    if (!goesOn && standsAlone(words, lexicon)) {
+    // After a comma, some words that name nothing are a remark, and no part of a list.
+    const isRemark =
+      joint === ',' && words.length > 1 && !words.some((word) => lexicon.nounWords.has(word));
+    if (!goesOn && (isRemark || standsAlone(words, lexicon))) {
+      // A name by itself, before a command, says who is spoken to.
+      if (clause.every((word) => lexicon.personWords.has(word))) clause.unshift('hello');
       clauses.push(clause);
       clause = words;
     } else if (joint && clause.length) clause.push(joint === ',' ? 'and' : joint, ...words);
     else clause.push(...words);
+    joint = undefined;
   }
   return [...clauses, clause].filter((words) => words.length);
 }

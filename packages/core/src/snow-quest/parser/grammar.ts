@@ -44,6 +44,13 @@ function findVerb(words: Words, lexicon: Lexicon): [said: string, rest: Words] |
   return readings.find(([phrase]) => lexicon.phrases.has(phrase));
 }
 
+/** Whether "go" only leads up to another verb, as in "go get the axe" or "go swimming". */
+function isSettingOff([first, ...rest]: Words, lexicon: Lexicon): boolean {
+  const [next = ''] = rest;
+  const isWay = startsRoute(rest) || prepositions.includes(next) || lexicon.nounWords.has(next);
+  return first === 'go' && !isWay && findVerb(rest, lexicon) !== undefined;
+}
+
 /**
  * The command in some words, with its lead-in gone and its idioms made plain, if they hold one. Some
  * lead-ins are verbs too, so the last verb counts: "I want the axe", but "I want to drop the axe".
@@ -56,6 +63,9 @@ export function plainCommand(words: Words, lexicon: Lexicon): Words | undefined 
       rest.join(' '),
     );
     rest = text.trim().split(/ +/);
+    if (isSettingOff(rest, lexicon)) rest = rest.slice(1);
+    // In "right, I'll hop along" the sentence begins at "I'll", so "right" was no verb.
+    if (/^(i|ill|id|lets|we)$/.test(rest[0] ?? '')) command = undefined;
     if (findVerb(rest, lexicon)) command = rest;
     if (!leadIns.includes(rest[0] ?? '')) break;
   }

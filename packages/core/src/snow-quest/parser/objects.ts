@@ -30,9 +30,9 @@ export function findObjects<V extends Verb, N extends Noun>(
   const { verb, said, rest, object, second } = sentence;
   const suited = scope.suited(verb);
   const find = createFinder(lexicon, scope, suited);
-  const people = scope.nouns.filter(({ person }) => person);
+  // Somebody who is named and absent is still who is meant, so that nobody else stands in.
   const isName = (word: string): boolean =>
-    /^(him|her)$/.test(word) || matchNouns(people, [word]).length > 0;
+    /^(him|her)$/.test(word) || lexicon.personWords.has(word);
 
   function settle(
     found: readonly (N | Doubt)[],

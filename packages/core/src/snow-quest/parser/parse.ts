@@ -1,9 +1,16 @@
 import { readSentence } from './grammar.js';
 import { unknownWord } from './nouns.js';
 import { findObjects } from './objects.js';
+import { startsRoute } from './route.js';
 import { isKnownWord, respell } from './spelling.js';
 import type { Command, Lexicon, Noun, Question, Scope, Verb } from './types.js';
-import { wordSet } from './words.js';
+import { smallWords, wordSet } from './words.js';
+
+/** "Scared to wake it" and "they wake it" ask for nothing, but "have a go at waking it" does. */
+const mayBeginCommand = (word: string, before = 'the'): boolean =>
+  /^(i|id|please|can)$/.test(word) ||
+  (before === 'at' && word.endsWith('ing')) ||
+  !(smallWords.has(word) || smallWords.has(before) || startsRoute([word]));
 
 /** Reads the words of one clause as a command, or as a question for the player. It changes nothing. */
 export function parse<V extends Verb, N extends Noun>(
@@ -28,6 +35,23 @@ export function parse<V extends Verb, N extends Noun>(
     if (better.text !== text && isAnyUse)
       reading = { ...better, mended: better.said === said ? 'noun' : 'verb' };
   }
+
+  /** A command may follow a remark with no comma between them, as in "it's too dark go back". */
+  function laterCommand(): Command<V, N> | undefined {
+    for (const [at, word] of words.entries()) {
+      if (/^(dont|not|never|\w+[dlos]nt|cant|cannot)$/.test(word)) return undefined;
+      const later = mayBeginCommand(word, words[at - 1]) ? read(words.slice(at)) : undefined;
+      if (!later || 'problem' in later || later.verb.isFree || later.verb === lexicon.noVerb)
+        continue;
+      if (later.rest.length || /^(go|back)/.test(later.text)) return later;
+    }
+    return undefined;
+  }
+
+  const isLost =
+    reading.verb === lexicon.noVerb || ('problem' in reading && reading.problem === 'unknown-word');
+  const later = isLost && !scope.isAsked && laterCommand();
+  if (later) return later;
 
   const [first = ''] = wordSet(reading.text);
   const hasVerb = reading.verb !== lexicon.noVerb;

@@ -63,7 +63,17 @@ export function respell(
     return parts?.every((part) => part.length > 1) ? parts : undefined;
   }
 
+  /** The noun that was typed as this word and the next, as in "wet stone". */
+  function joined(at: number): string | undefined {
+    const [word = '', next = ''] = at < 0 ? [] : words.slice(at);
+    if (word.length < 3 || next.length < 3) return undefined;
+    return nouns.find((noun) => noun === word + next || isSlip(word + next, noun));
+  }
+
   const mended = words.flatMap((word, at) => {
+    if (joined(at - 1)) return [];
+    const whole = joined(at);
+    if (whole) return whole;
     // Where a short command needs its verb, even a real word is likelier to be a slip.
     const needsVerb = at === 0 && words.length < 4;
     if (isKnownWord(word, lexicon) || (!needsVerb && lexicon.dictionary.has(word))) return word;

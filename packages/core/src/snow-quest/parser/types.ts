@@ -42,6 +42,8 @@ export interface Lexicon<V extends Verb = Verb> {
   readonly phraseWords: ReadonlySet<string>;
   /** The words for what moves about, wherever it is. */
   readonly actorWords: ReadonlySet<string>;
+  /** Those of them that are for someone who can be spoken to. */
+  readonly personWords: ReadonlySet<string>;
   readonly placeWords: ReadonlySet<string>;
   /** All of those, and the words for any scenery. */
   readonly nounWords: ReadonlySet<string>;

@@ -1,14 +1,15 @@
 import { act, askBack, type Context } from '../commands/context.js';
 import { nounFor, personNoun } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
+import { nounWords } from '../commands/vocabulary.js';
 import { guidance } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
-import { cellOfPerson, has, isWarm, peopleHere } from '../rules/state.js';
+import { cellOfPerson, companionOf, has, isWarm, peopleHere } from '../rules/state.js';
 import { canTell } from '../rules/talk.js';
 import { openNotes, quoteJournal } from '../story/journal.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
-import { capital, placeAndWay, placeName, sentences } from '../story/words.js';
+import { capital, paragraphs, placeAndWay, placeName, sentences } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
@@ -24,15 +25,16 @@ import { answer, judge } from './talking.js';
 function lookUp(context: Context, words: readonly string[]): SnowQuestReply | undefined {
   const { state } = context;
   if (state.fight) return undefined;
-  // The subject of a question comes late in it.
-  for (const word of [...words].reverse()) {
-    const ids = clueIds.filter((id) => hasAny([word], clues[id].topic));
-    const clue = ids.find((id) => peopleHere(state).includes(clues[id].by) && canTell(state, id));
-    if (clue) return act(context, { verb: 'ask', clue });
-    const notes = openNotes(state).filter(({ id }) => ids.includes(id));
-    if (notes.length) return { text: quoteJournal(...notes) };
-  }
-  return undefined;
+  // The subject of a question comes late in it, and is not whoever is being asked.
+  const here = peopleHere(state);
+  const topics = words
+    .filter((word) => !here.some((id) => hasAny([word], people[id].words)))
+    .flatMap((word) => clueIds.filter((id) => hasAny([word], clues[id].topic)).reverse())
+    .reverse();
+  const clue = topics.find((id) => here.includes(clues[id].by) && canTell(state, id));
+  if (clue) return act(context, { verb: 'ask', clue });
+  const notes = openNotes(state).filter(({ id }) => topics.includes(id));
+  return notes.length ? { text: quoteJournal(...notes) } : undefined;
 }
 
 /** A question that may be about anything, with what to say when nothing answers it. */
@@ -99,11 +101,13 @@ export const find: Handler = (context, { said, rest, object }) => {
   const cell = knownCell(state, object);
   if (cell !== undefined && cell !== state.cell)
     return { text: `Make for ${placeAndWay(state, cell)}.` };
-  return (
-    lookUp(context, object) ?? {
-      text: noun?.description ?? `You do not know yet. ${guidance(state)}`,
-    }
+  const [listener] = peopleHere(state);
+  const sought = object.findLast((word) => nounWords.has(word));
+  const unknown = paragraphs(
+    listener && listener !== companionOf(state) && people[listener].shrug,
+    `You do not know yet where to find ${sought ? `"${sought}"` : 'that'}. Explore, and ask everyone you meet.`,
   );
+  return lookUp(context, object) ?? { text: noun?.description ?? unknown };
 };
 
 /** Takes what is here, hands over what is wanted, and asks after what is not here. */
@@ -122,7 +126,13 @@ const want: Handler = (context, command) => {
 };
 
 export const askingVerbs: readonly Verb[] = [
-  { phrases: 'find,locate,seek,look for,search for,where', alone: find },
+  {
+    phrases: 'find,locate,seek,look for,search for,where',
+    // With nobody to put it to, a question is answered from what the player knows.
+    claims: ({ text }, state) =>
+      text.startsWith('ask about ') && peopleHere(state).every((id) => id === companionOf(state)),
+    alone: find,
+  },
   { phrases: 'want,need,have', alone: want },
   { phrases: 'identify', alone: identify },
   {

@@ -52,7 +52,9 @@ export const fightingVerbs: readonly Verb[] = [
   {
     phrases: 'counterattack,counter',
     // In a fight there is only one thing to hit, whatever part of it is named.
-    claims: (sentence, state) => state.fight && says(sentence, 'attack break chop'),
+    claims: (sentence, state) =>
+      state.fight &&
+      (says(sentence, 'attack break chop') || /^take th(at|is)\b(?! \w+$)/.test(sentence.text)),
     isWeighty: true,
     alone: plainly('attack'),
   },

@@ -1,6 +1,7 @@
 import { act, askBack, refuse } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
 import { says, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
+import { personWords } from '../commands/vocabulary.js';
 import { carried, peopleHere, type State } from '../rules/state.js';
 import { wants } from '../rules/talk.js';
 import { capital } from '../story/words.js';
@@ -49,7 +50,7 @@ export const givingVerbs: readonly Verb[] = [
       (sentence.said === 'return' ||
         (says(sentence, 'take') &&
           sentence.rest.includes('to') &&
-          nounFor(state, sentence.second)?.person)) &&
+          sentence.second.some((word) => personWords.has(word) || /^(him|her)$/.test(word)))) &&
       sentence.rest[0] !== 'to' &&
       nounFor(state, sentence.object)?.thing,
     shape: 'gift',

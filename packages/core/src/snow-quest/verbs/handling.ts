@@ -2,7 +2,15 @@ import { act, askBack, refuse } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
 import { says, type NounHandler, type Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
-import { carried, has, isFood, isFrozen, thingsInSight, type State } from '../rules/state.js';
+import {
+  carried,
+  companionOf,
+  has,
+  isFood,
+  isFrozen,
+  thingsInSight,
+  type State,
+} from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { capital } from '../story/words.js';
 import { people } from '../world/people.js';
@@ -11,6 +19,8 @@ import { things } from '../world/things.js';
 export const take: NounHandler = (context, { thing, person, monster, owner, name, words }) => {
   if (thing) return act(context, { verb: 'take', thing });
   if (owner) return refuse(`That belongs to ${people[owner].name}. You could "ask" about it.`);
+  if (person && person === companionOf(context.state))
+    return { text: `${capital(name)} is coming with you, wherever you go.` };
   if (person ?? monster) return refuse(`${capital(name)} would have views on that.`);
   // To take the fish in a lake is to go fishing.
   const task = allTasks.find(

@@ -1,7 +1,7 @@
 import { act, join, type Context } from '../commands/context.js';
 import { wordsForPlace } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
-import { directions, distance, neighbour, squareOf } from '../rules/grid.js';
+import { directions, distance, nearest, neighbour, squareOf } from '../rules/grid.js';
 import {
   cellOf,
   cellOfPerson,
@@ -12,6 +12,7 @@ import {
   placeIdAt,
   type State,
 } from '../rules/state.js';
+import { allTasks, sitesOf } from '../rules/work.js';
 import { openNotes } from '../story/journal.js';
 import { knownCells } from '../story/map.js';
 import { nearestWarmth } from '../story/scene.js';
@@ -34,9 +35,20 @@ export function knownCell(state: State, phrase: readonly string[]): number | und
   );
   const lair = cellOf(state, deal.lair);
   const hasSeen = (cell: unknown): boolean => state.seen.some((seen) => seen === cell);
+  // Shelter is glimpsed through the snow before it is on the map.
+  const glimpsed = cellsWhere(
+    state,
+    (cell) => isWarm(state, cell) && distance(cell, state.cell) <= 2,
+  );
   const names: (readonly [words: string, cell: unknown])[] = [
     ...cellsWhere(state, () => true).map((cell) => [squareOf(cell).toLowerCase(), cell] as const),
-    ...known.map((cell) => [wordsForPlace(placeIdAt(state, cell)), cell] as const),
+    ...[...glimpsed, ...known].map(
+      (cell) => [wordsForPlace(placeIdAt(state, cell)), cell] as const,
+    ),
+    ...allTasks.flatMap((task) => {
+      const sites = sitesOf(state, task).filter((cell) => known.includes(cell));
+      return task.makes ? [[things[task.makes].words, nearest(state.cell, sites)] as const] : [];
+    }),
     ...personIds.map((id) => {
       const cell = cellOfPerson(state, id);
       return [people[id].words, (hasSeen(cell) || told.includes(id)) && cell] as const;

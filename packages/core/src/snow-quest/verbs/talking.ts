@@ -1,7 +1,7 @@
 import { act, askBack, refuse, type Context } from '../commands/context.js';
 import { nounFor, type Noun } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
-import { wordsForPlace } from '../commands/vocabulary.js';
+import { actorWords, placeWords, wordsForPlace } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { carried, cellsWhere, peopleHere, placeIdAt, type State } from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wants, wasTold } from '../rules/talk.js';
@@ -77,8 +77,10 @@ export function answer(
   topic: Words,
 ): SnowQuestReply | undefined {
   const { state, memory } = context;
+  // "Do you know where the axe is?" is about the axe.
+  const namesAnother = topic.some((word) => actorWords.has(word) || placeWords.has(word));
   const subject = topic.map((word) => {
-    if (/^(you|yourself|himself|herself|itself)$/.test(word)) return person;
+    if (/^(you|(your|him|her|it)self)$/.test(word) && !namesAnother) return person;
     return (word === 'it' && memory.it) || word;
   });
   const { opinions, name } = people[person];
@@ -92,6 +94,13 @@ export function answer(
   if (fresh) return act(context, { verb: 'ask', clue: fresh });
   const stale = known.findLast((id) => wasTold(state, id) && !isSettled(state, id));
   if (stale) return { text: speech(state, stale, subjectOf(state, stale)) };
+  // A stranger's first word about themselves is their name.
+  if (
+    !state.met.includes(person) &&
+    hasAny(subject, people[person].words) &&
+    !subject.includes(person)
+  )
+    return chat(context, person);
   const opinion = Object.entries(opinions).find(([words]) => hasAny(subject, words))?.[1];
   if (opinion) return { text: opinion };
   if (hasAny(subject, 'help advice hint way quest trade anything everything more'))
@@ -129,12 +138,13 @@ const say: Handler = (context, { target, second }) => {
 export const talkingVerbs: readonly Verb[] = [
   {
     phrases:
-      'talk,speak,chat,greet,hello,hi,hey,hiya,converse,address,say hello,say hi,meet,topics,interview,ask,tell,question,inquire,enquire,query,request,beg,discuss,mention',
+      'talk,speak,chat,greet,converse,address,say hello,say hi,meet,topics,interview,ask,tell,question,inquire,enquire,query,request,beg,discuss,mention',
     claims: (sentence, state) =>
       says(sentence, 'listen') && nounFor(state, sentence.object)?.person,
     shape: 'speech',
     alone: talk,
   },
+  { phrases: 'hello,hi,hey,hiya', shape: 'speech', isChatter: true, alone: talk },
   { phrases: 'say,answer,reply,respond,whisper,utter', shape: 'speech', isFree: true, alone: say },
   {
     phrases: 'hug,kiss,embrace,pet,pat,stroke,cuddle,comfort,tickle',

@@ -1,5 +1,6 @@
 import { refusalOf } from '../actions/play.js';
 import { act, askBack, refuse } from '../commands/context.js';
+import { nounFor } from '../commands/nouns.js';
 import { says, type NounHandler, type Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
 import { frozenHere, isFood, peopleHere, type State } from '../rules/state.js';
@@ -70,7 +71,9 @@ export const workingVerbs: readonly Verb[] = [
     on: (context, noun, command) =>
       noun.thing && [...tasks.fire.tools, ...tasks.lantern.tools].includes(noun.thing)
         ? use(context, noun, command)
-        : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
+        : noun.key === 'dark'
+          ? act(context, tasks.lantern.action)
+          : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
   },
   {
     phrases: 'make,build,start,create,craft,construct',
@@ -110,7 +113,12 @@ export const workingVerbs: readonly Verb[] = [
   },
   ...taskVerbs,
   {
-    phrases: 'put,place,insert,lay,set,hang,stow',
+    phrases: 'put,place,insert,lay,set,hang,stow,dip,dangle',
+    // "Drop the line in the hole" does not mean to leave it behind.
+    claims: (sentence, state) =>
+      says(sentence, 'drop shift') &&
+      isTool(nounFor(state, sentence.object)?.thing) &&
+      hasAny(sentence.second, allTasks.map(({ words }) => words).join(' ')),
     suited: inBackpack,
     isWeighty: true,
     on(context, noun, command) {

@@ -41,7 +41,8 @@ export const asides: readonly Aside[] = [
   ['dance,waltz,twirl', 'You do the two-step of all cold people, without meaning to.'],
   ['play,perform,juggle', 'There will be time for games when there is grass to play them on.'],
   ['pray,worship,meditate,bless', 'You ask for an early spring, and have the feeling that you are the answer.'],
-  ['wish,hope', 'You wish for warm feet. Everyone does.'],
+  ['name,rename,christen', 'A good name. You will keep it between the two of you.'],
+  ['wish', 'You wish for warm feet. Everyone does.'],
   ['laugh,giggle,chuckle,joke', 'Your laugh hangs in the air, a small white cloud.'],
   ['smile,grin,wink', 'You smile. It takes a moment to thaw off.'],
   ['cry,weep,sob,sigh,despair,panic', 'You allow yourself a moment. Then you square your cap.'],
@@ -83,13 +84,14 @@ export const notices: readonly Aside[] = [
   ['about,credits,info,version,author', 'SnowQuest: one valley, dealt afresh each game. For the commands, try "help".'],
   ['verbose,brief,superbrief,normal,long,short', 'A place is described in full the first time, and briefly after that. "Look" gives the whole of it again.'],
   ['script,transcript,unscript,record', 'The story so far is above, and what you were told is in your "journal".'],
-  ['dont,not,never,wont,shouldnt,mustnt,leave alone', 'Very well: you do no such thing.'],
   ['oops,o', 'No harm done: mistakes cost no time. Just type it again.'],
 ];
 
 /** As `notices`, but beside a real command these are only manners, and go unanswered. */
 export const courtesies: readonly Aside[] = [
   ['thank,thanks', 'You say it nicely. Manners are all part of the service.'],
+  ['dont,not,never,wont,shouldnt,mustnt,leave alone', 'Very well: you do no such thing.'],
+  ['hope,trust', 'So do we all.'],
   ['sorry,apologize,apologise', 'No harm done.'],
   ['bye,goodbye,farewell', 'You touch your cap.'],
   ['yes,y,yeah,yep,yup,sure,ok,okay,confirm', 'That is the spirit. What will you do?'],
