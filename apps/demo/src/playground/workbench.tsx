@@ -50,7 +50,7 @@ export function Workbench<Props extends object>({
         <Share spec={spec} values={values} change={change} />
       </section>
       <div>
-        <Listing spec={spec} values={settled.values} />
+        <Listing spec={spec} values={values} />
       </div>
     </div>
   );
