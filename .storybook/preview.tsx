@@ -1,6 +1,11 @@
 import '@games/react/styles.css';
-import type { Preview } from '@storybook/react-vite';
+import type { Preview, StoryContext } from '@storybook/react-vite';
+import { configure } from 'storybook/test';
 import './preview.css';
+import { writeCode, type Box } from './write-code.js';
+
+// A Docs page plays a dozen stories at once, and some wait for code that loads on demand.
+configure({ asyncUtilTimeout: 30_000 });
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -19,6 +24,12 @@ const preview: Preview = {
   },
   initialGlobals: { scheme: 'light' },
   decorators: [
+    (Story, { parameters }) => {
+      const box = parameters.box as Box | undefined;
+      if (!box) return <Story />;
+      const copies = Array.from({ length: box.copies ?? 1 }, (_, index) => <Story key={index} />);
+      return <div style={box.style}>{copies}</div>;
+    },
     (Story, { globals, viewMode }) => (
       <div className="host-page" data-scheme={globals.scheme} data-view={viewMode}>
         <Story />
@@ -29,10 +40,29 @@ const preview: Preview = {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true },
-    docs: { codePanel: true, toc: true },
+    docs: {
+      codePanel: true,
+      toc: true,
+      source: {
+        type: 'dynamic',
+        language: 'tsx',
+        // A Docs page passes the written code through here again, without the controls' mappings.
+        transform: (code: string, context: StoryContext) =>
+          code.startsWith('import') ? code : writeCode(context),
+      },
+    },
     options: {
       storySort: {
-        order: ['Start here', 'Hangman', 'Flood-It', 'Robot Race', 'SnowQuest'],
+        order: [
+          'Start here',
+          'Hangman',
+          'Flood-It',
+          'Robot Race',
+          'SnowQuest',
+          'Parts',
+          'Daily',
+          'Storage',
+        ],
       },
     },
   },

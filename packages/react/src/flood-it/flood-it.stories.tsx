@@ -2,24 +2,36 @@ import { floodIt } from '@games/core/flood-it';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { CSSProperties } from 'react';
 import { expect, waitFor, within } from 'storybook/test';
-import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
+import { commonMeta, commonStories, RESIZABLE } from '../../../../.storybook/common-stories.js';
+import { between, named } from '../../../../.storybook/controls.js';
+import { example } from '../../../../.storybook/example.js';
+import { enter, press, pressKeys, staged } from '../../../../.storybook/staging.js';
 import { FloodIt } from './flood-it.js';
-import * as Parts from './parts/index.js';
+
+const SMALL = '5x5:2202330333030223313220203,7';
 
 const meta = {
   ...commonMeta,
   title: 'Flood-It',
   component: FloodIt,
+  argTypes: {
+    ...commonMeta.argTypes,
+    size: between(2, 100),
+    width: between(2, 100),
+    height: between(2, 100),
+    colors: between(2, 10),
+    moveLimit: named({ none: null, 10: 10, 25: 25, 100: 100 }),
+    board: named({ 'an ID': SMALL, 'rows of digits': '0120\n1201\n2012' }),
+    // A day deals its own board.
+    daily: { ...commonMeta.argTypes.daily, if: { arg: 'board', truthy: false } },
+  },
 } satisfies Meta<typeof FloodIt>;
 export default meta;
 
 type Story = StoryObj<typeof FloodIt>;
 type Play = NonNullable<Story['play']>;
 
-const SMALL = '5x5:2202330333030223313220203,7';
-
-const common = commonStories({
-  Game: FloodIt,
+const common = commonStories<Story>({
   game: floodIt,
   options: { seed: 'stories' },
   moveButton: (root) => within(root).getAllByRole('button', { name: /absorbs/ })[0] as HTMLElement,
@@ -28,10 +40,9 @@ const common = commonStories({
 /** Presses the keys, and expects the status line to say this. */
 const pressing =
   (keys: string, said: string): Play =>
-  async ({ canvas, userEvent }) => {
-    canvas.getByRole('group', { name: 'Flood-It' }).focus();
-    await userEvent.keyboard(keys);
-    await expect(canvas.getByRole('status')).toHaveTextContent(said);
+  async (context) => {
+    await pressKeys(context, keys);
+    await expect(context.canvas.getByRole('status')).toHaveTextContent(said);
   };
 
 /** With no props: 14 by 14 cells, six colours, and a limit a quarter above par. */
@@ -41,86 +52,72 @@ export const Start: Story = {};
 export const Seeded: Story = { args: { seed: '2026-12-25' } };
 
 /** Click a cell or a colour, or press its number. The board's `data-phase` follows the waterfall. */
-export const InPlay: Story = {
+export const InPlay: Story = staged({
   args: { board: SMALL },
   play: async (context) => {
     await pressing('1', 'Red. Absorbed 2 cells. 6 moves left.')(context);
     const board = context.canvas.getByRole('img');
     await waitFor(() => expect(board).toHaveAttribute('data-phase', 'waiting'));
   },
-};
+});
 
 /** A hint points at a colour and leaves the move to the player. */
-export const Hint: Story = { args: { seed: 'stories' }, play: pressing('h', 'Hint: try') };
+export const Hint: Story = staged({ args: { seed: 'stories' }, play: pressing('h', 'Hint: try') });
 
 /** The last allowed move can still win. Each cell is then shaded by the move that took it. */
-export const Won: Story = { args: { board: '2x2:0112,2' }, play: pressing('23', 'You win!') };
+export const Won: Story = staged({
+  args: { board: '2x2:0112,2' },
+  play: pressing('23', 'You win!'),
+});
 
 /** The game is lost as soon as the moves run out. */
-export const Lost: Story = { args: { board: '2x2:0112,2' }, play: pressing('32', 'You lose!') };
+export const Lost: Story = staged({
+  args: { board: '2x2:0112,2' },
+  play: pressing('32', 'You lose!'),
+});
 
 /** After the end, the player can watch the shortest solution. */
-export const BestSolution: Story = {
+export const BestSolution: Story = staged({
   args: { board: SMALL, moveLimit: 1 },
   play: async (context) => {
-    const { canvas, userEvent } = context;
+    const { canvas } = context;
     await pressing('1', 'You lose!')(context);
-    await userEvent.click(canvas.getByRole('button', { name: 'Show the best solution' }));
+    await press(context, 'Show the best solution');
     await canvas.findByRole('group', { name: 'Solved in 6 moves' });
     await expect(canvas.getByRole('status')).toHaveTextContent('proved the shortest');
   },
-};
+});
 
 /** After the end, Review marks each costly move and shows the better one on the board. */
-export const Review: Story = {
+export const Review: Story = staged({
   args: { board: '2x2:0112,9' },
   play: async (context) => {
-    const { canvas, userEvent } = context;
+    const { canvas } = context;
     await pressing('3213', 'You win!')(context);
-    await userEvent.click(canvas.getByRole('button', { name: 'Review' }));
-    await canvas.findByText('Moves 1 and 3 cost par.', {}, { timeout: 10_000 });
+    await press(context, 'Review');
+    await canvas.findByText('Moves 1 and 3 cost par.');
   },
-};
+});
 
 /** "Try again from here", in a review, plays on as practice. The result stays as it was. */
-export const Practice: Story = {
+export const Practice: Story = staged({
   args: { board: '2x2:0112,9' },
   play: async (context) => {
-    const { canvas, userEvent } = context;
+    const { canvas } = context;
     await Review.play?.(context);
-    await userEvent.click(canvas.getByRole('button', { name: 'Try again from here' }));
+    await press(context, 'Try again from here');
     await expect(canvas.getByRole('status')).toHaveTextContent('Practice.');
   },
-};
+});
 
 /** `daily` gives everyone the day's board. With a `storageKey`, results and streaks are kept. */
-export const Daily: Story = { args: { daily: true, storageKey: 'stories:flood-it:daily' } };
+export const Daily: Story = { args: { daily: true, storageKey: 'daily-flood-it' } };
 
 /** With `fit`, the game fills a parent that has a height. Drag the corner to resize this one. */
-export const Fit: Story = {
-  args: { fit: true },
-  render: (args) => (
-    <div style={{ width: 600, maxWidth: '100%', height: 400, resize: 'both', overflow: 'hidden' }}>
-      <FloodIt {...args} />
-    </div>
-  ),
-};
+export const Fit: Story = { args: { fit: true }, parameters: { box: RESIZABLE } };
 
 /** `@games/react/flood-it/parts` has the card's pieces, to arrange as you like. */
-export const OwnLayout: Story = {
-  render: (args) => (
-    <Parts.Root {...args}>
-      <div style={{ display: 'grid', gap: 12, maxWidth: 400 }}>
-        <Parts.Figures />
-        <Parts.Pad />
-        <Parts.Board />
-        <Parts.Status />
-        <Parts.Result />
-        <Parts.Review />
-      </div>
-    </Parts.Root>
-  ),
-};
+export const OwnLayout: Story = { ...example('flood-it/own-layout') };
 
 /** `size` and `colors` make a gentler game, or a longer one. */
 export const SizeAndColors: Story = { args: { size: 8, colors: 4 } };
@@ -142,14 +139,15 @@ export const OwnBoard: Story = {
   args: { board: '2002002\n0330330\n3444443\n3445443\n0344430\n1034301\n1103011' },
 };
 
-/** A player can paste an ID, or a friend's whole result, into the settings. */
-export const PastedId: Story = {
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Settings' }));
-    await userEvent.type(canvas.getByRole('textbox', { name: /paste/ }), `${SMALL}{Enter}`);
+/** A player can paste an ID, or a friend's whole result, into the settings. This board came that way. */
+export const PastedId: Story = staged({
+  play: async (context) => {
+    const { canvas } = context;
+    await press(context, 'Settings');
+    await enter(await canvas.findByRole('textbox', { name: /paste/ }), SMALL);
     await expect(canvas.getByRole('img')).toHaveAccessibleName(/5 by 5/);
   },
-};
+});
 
 /** `marks` starts with a mark on each colour. */
 export const Marks: Story = { args: { marks: true, colors: 10, size: 10 } };
@@ -174,27 +172,8 @@ export const NoAids: Story = {
   args: { controls: { undo: false, hint: false, solution: false, timer: false } },
 };
 
-/** `labels` replaces any words, here some of them, and `lang` picks their plural forms. */
-export const Translation: Story = {
-  args: {
-    lang: 'de',
-    controls: { settings: false },
-    labels: {
-      moves: 'Züge',
-      time: 'Zeit',
-      held: 'Deine',
-      flooded: '{percent} % geflutet',
-      marks: 'Symbole',
-      welcome: 'Beginne oben links.',
-      movesLeft: { one: 'Noch {count} Zug.', other: 'Noch {count} Züge.' },
-      undo: 'Zurück',
-      redo: 'Vor',
-      hint: 'Tipp',
-      restart: 'Von vorn',
-      newBoard: 'Neues Feld',
-    },
-  },
-};
+/** `labels` takes a whole language from `@games/core/languages`, and `lang` picks its plural forms. */
+export const Translation: Story = { ...example('flood-it/translation') };
 
 /** A bad prop is explained in the game's place. */
 export const BadProps: Story = {

@@ -1,43 +1,51 @@
-import { hangman } from '@games/core/hangman';
-import { parseWordList } from '@games/core/word-list';
+import { hangman, hangmanLabels } from '@games/core/hangman';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, within } from 'storybook/test';
 import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
+import { between, named, oneOf } from '../../../../.storybook/controls.js';
+import { example } from '../../../../.storybook/example.js';
+import { enter, press, staged } from '../../../../.storybook/staging.js';
 import { Hangman } from './hangman.js';
 
 const meta = {
   ...commonMeta,
   title: 'Hangman',
   component: Hangman,
-  // A control starts from an empty value, which these options refuse, so each offers working ones.
   argTypes: {
     ...commonMeta.argTypes,
-    word: { control: 'select', options: [undefined, 'otter', 'cell wall', 'mañana'] },
-    words: {
-      control: 'select',
-      options: [undefined, 'animals', 'withClues'],
-      mapping: {
-        animals: ['otter', 'heron', 'newt'],
-        withClues: [
-          { word: 'otter', clue: 'It swims on its back' },
-          { word: 'heron', clue: 'It stands on one leg' },
-        ],
-      },
-    },
-    maxMisses: { control: { type: 'range', min: 1, max: 26 } },
-    locale: { control: 'select', options: ['en', 'es', 'de', 'ru', 'el'] },
+    word: oneOf('otter', 'cell wall', 'mañana'),
+    words: named({
+      animals: ['otter', 'heron', 'newt'],
+      'with clues': [
+        { word: 'otter', clue: 'It swims on its back' },
+        { word: 'heron', clue: 'It stands on one leg' },
+      ],
+    }),
+    round: between(0, 24),
+    guessed: oneOf('e', 'aeiou'),
+    maxMisses: between(1, 26),
+    locale: oneOf('en', 'es', 'de', 'fr'),
+    // A day picks its own word.
+    daily: { ...commonMeta.argTypes.daily, if: { arg: 'word', truthy: false } },
   },
 } satisfies Meta<typeof Hangman>;
 export default meta;
 
 type Story = StoryObj<typeof Hangman>;
 
-const common = commonStories({
-  Game: Hangman,
+const common = commonStories<Story>({
   game: hangman,
   options: { seed: 'stories' },
   moveButton: (root) => within(root).getByRole('button', { name: 'e' }),
 });
+
+/** Presses the letters' keys, and expects the status line to say this. */
+const guessing =
+  (letters: string, said: string): Story['play'] =>
+  async (context) => {
+    for (const letter of letters) await press(context, letter);
+    await expect(context.canvas.getByRole('status')).toHaveTextContent(said);
+  };
 
 /** Types the letters, and expects the status line to say this. */
 const typing =
@@ -80,6 +88,7 @@ export const Lost: Story = {
 
 /** `words` takes words and phrases, with or without clues. None repeats until all are played. */
 export const OwnWords: Story = {
+  argTypes: { words: { control: 'object' } },
   args: {
     words: [
       { word: 'photosynthesis', clue: 'How a leaf makes sugar from light' },
@@ -90,31 +99,29 @@ export const OwnWords: Story = {
 };
 
 /** `parseWordList`, from `@games/core/word-list`, reads CSV, Anki and Quizlet files. */
-export const WordsFromAFile: Story = {
-  args: { locale: 'fr', words: parseWordList('Term;Definition\nété;summer\nhiver;winter').entries },
-};
+export const WordsFromAFile: Story = { ...example('hangman/words-from-a-file') };
 
-/** Finish this list of one word to see the summary. Then `onListEnd` is called. */
-export const EndOfTheList: Story = {
+/** After the last word of a list, here its only one, comes a summary. Then `onListEnd` is called. */
+export const EndOfTheList: Story = staged({
   args: { words: ['fjord'], maxMisses: 2, onListEnd: fn() },
-  play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByRole('textbox'), 'oae');
-    await expect(canvas.getByText('Missed: fjord')).toBeInTheDocument();
-    await expect(args.onListEnd).toHaveBeenCalledOnce();
+  play: async (context) => {
+    for (const letter of 'oae') await press(context, letter);
+    await expect(context.canvas.getByText('Missed: fjord')).toBeInTheDocument();
+    await expect(context.args.onListEnd).toHaveBeenCalledOnce();
   },
-};
+});
 
 /** `locale` decides the keyboard and the letter case. */
-export const AnotherAlphabet: Story = {
+export const AnotherAlphabet: Story = staged({
   args: { locale: 'el', word: 'οδός' },
-  play: typing('σ', 'Correct.'),
-};
+  play: guessing('σ', 'Correct.'),
+});
 
 /** By default `e` finds `é`. With `accents="strict"`, each is a guess of its own. */
-export const StrictAccents: Story = {
+export const StrictAccents: Story = staged({
   args: { locale: 'fr', word: 'été', accents: 'strict' },
-  play: typing('e', 'Incorrect.'),
-};
+  play: guessing('e', 'Incorrect.'),
+});
 
 /** `guessed` starts a game part-way, and the counts follow from it. */
 export const LettersAlreadyGuessed: Story = { args: { word: 'abracadabra', guessed: 'abz' } };
@@ -125,17 +132,28 @@ export const MoreMisses: Story = { args: { word: 'rhythm', maxMisses: 12, guesse
 /** For classrooms, a snowman melts instead. */
 export const Snowman: Story = { args: { drawing: 'snowman', word: 'icicle', guessed: 'ab' } };
 
-/** Press "Two players". One player types a hidden word, and the other guesses. */
-export const TwoPlayers: Story = {
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Two players' }));
-    await userEvent.keyboard('quiz{Enter}');
+/** Under "Two players", one player types a hidden word for the other to guess. */
+export const TwoPlayers: Story = staged({
+  play: async (context) => {
+    await press(context, 'Two players');
+    await expect(await context.canvas.findByRole('button', { name: 'Start' })).toBeInTheDocument();
+  },
+});
+
+/** The first player has set a word of four letters, and the second guesses it. */
+export const TheSecondPlayer: Story = staged({
+  play: async (context) => {
+    const { canvas } = context;
+    await press(context, 'Two players');
+    await enter(await canvas.findByRole('textbox', { name: hangmanLabels.enterSecret }), 'quiz');
     await expect(canvas.getByRole('img', { name: /^Secret/ })).toHaveTextContent(/: \?{4}$/);
   },
-};
+});
 
 /** With `daily`, everyone gets the same word each day, and their first ending is kept. */
-export const Daily: Story = { args: { daily: true, words: ['otter', 'heron', 'newt', 'vole'] } };
+export const Daily: Story = {
+  args: { daily: true, storageKey: 'daily-hangman', words: ['otter', 'heron', 'newt', 'vole'] },
+};
 
 /** `controls` turns off any aid. */
 export const NoHints: Story = {
@@ -150,41 +168,15 @@ export const BadProps: Story = {
   },
 };
 
-/** `labels` replaces any entries of `hangmanLabels`, and `lang` picks their plural forms. */
+/** `labels` takes a whole language from `@games/core/languages`, and `lang` picks its plural forms. */
 export const Translation: Story = {
-  args: {
-    lang: 'es',
-    locale: 'es',
-    word: 'mañana',
-    labels: {
-      title: 'El ahorcado',
-      howToPlay: 'Cómo se juega',
-      rules: 'Adivina la palabra, letra a letra, antes de quedarte sin fallos.',
-      close: 'Cerrar',
-      missesLeft: 'Fallos restantes',
-      guesses: 'Intentos',
-      hint: 'Pista',
-      introWords: 'Tengo una palabra secreta.',
-      introSixMisses: 'Solo puedes fallar seis veces.',
-      welcome: 'Elige una letra.',
-      secretWord: 'Palabra secreta: {word}',
-      hit: '¡Bien!',
-      alreadyGuessed: 'Ya has probado la {letter}.',
-      notALetter: 'Elige una sola letra.',
-      won: '¡Has ganado!',
-      lost: 'La palabra era {word}.',
-      wonHeading: '¡Resuelto!',
-      lostHeading: 'Sin intentos',
-      guessesMade: { one: '{count} intento', other: '{count} intentos' },
-      missesMade: { one: '{count} fallo', other: '{count} fallos' },
-      hintsUsed: { one: '{count} pista', other: '{count} pistas' },
-      playAgain: 'Otra vez',
-      copyResult: 'Copiar resultado',
-      copied: 'Copiado',
-      miss: { one: 'No. Te queda {count} fallo.', other: 'No. Te quedan {count} fallos.' },
-    },
-  },
-  play: typing('ñz', 'No. Te quedan 5 fallos.'),
+  ...example('hangman/translation'),
+  play: typing('ñz', 'quedan 5'),
+};
+
+/** `labels` can also replace single entries of `hangmanLabels`. The rest stay as they are. */
+export const OwnWording: Story = {
+  args: { labels: { title: 'Spelling, week 3', hint: 'Help me' } },
 };
 
 /** Set the `--games-*` variables on the game or on any ancestor. The font is the host's. */

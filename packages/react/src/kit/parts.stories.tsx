@@ -1,25 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { BareBoard } from '../../../../.storybook/examples/bare-board.js';
-import bareBoardCode from '../../../../.storybook/examples/bare-board.tsx?raw';
-import { CardInABox } from '../../../../.storybook/examples/card.js';
-import cardCode from '../../../../.storybook/examples/card.tsx?raw';
-import { Newspaper } from '../../../../.storybook/examples/newspaper.js';
-import newspaperCode from '../../../../.storybook/examples/newspaper.tsx?raw';
+import { example } from '../../../../.storybook/example.js';
 
 /** One game, three ways. Each card is an arrangement of parts, and you can make your own. */
 const meta = { title: 'Parts' } satisfies Meta;
 export default meta;
 
-const showing = (code: string): object => ({ docs: { source: { code, language: 'tsx' } } });
-
 /** With `fit`, the card fills its box. Drag the box's corner to see the controls move. */
-export const TheCard: StoryObj = { render: () => <CardInABox />, parameters: showing(cardCode) };
+export const TheCard: StoryObj = { ...example('parts/card') };
 
 /** The parts in a layout of your own, with your own buttons and a dialog for the result. */
 export const ANewspaper: StoryObj = {
-  render: () => <Newspaper />,
-  parameters: showing(newspaperCode),
+  ...example('parts/newspaper'),
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Ask the setter' }));
     await expect(canvas.getByRole('status')).toHaveTextContent(/try/i);
@@ -27,7 +19,4 @@ export const ANewspaper: StoryObj = {
 };
 
 /** `Root` and `Board` alone. Click a cell, or press a number key. */
-export const ABareBoard: StoryObj = {
-  render: () => <BareBoard />,
-  parameters: showing(bareBoardCode),
-};
+export const ABareBoard: StoryObj = { ...example('parts/bare-board') };

@@ -1,23 +1,33 @@
-import { createMatch } from '@games/core/engine';
 import { robotRace } from '@games/core/robot-race';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, waitFor, within } from 'storybook/test';
-import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
-import * as Parts from './parts/index.js';
+import { commonMeta, commonStories, RESIZABLE } from '../../../../.storybook/common-stories.js';
+import { between, named } from '../../../../.storybook/controls.js';
+import { example } from '../../../../.storybook/example.js';
+import { press, staged } from '../../../../.storybook/staging.js';
 import { RobotRace } from './robot-race.js';
 
 const meta = {
   ...commonMeta,
   title: 'Robot Race',
   component: RobotRace,
+  argTypes: {
+    ...commonMeta.argTypes,
+    size: between(3, 12),
+    robots: named({
+      'two on the dice': [{}, {}],
+      'you against the dice': [{ driver: 'player' }, {}],
+      'you against the perfect driver': [{ driver: 'player' }, { driver: 'perfect' }],
+      'two players': [{ driver: 'player' }, { driver: 'player' }],
+    }),
+    rolls: named({ 'three steps first': [{ steps: 3, facing: 'diagonal' }] }),
+  },
 } satisfies Meta<typeof RobotRace>;
 export default meta;
 
 type Story = StoryObj<typeof RobotRace>;
 
-const common = commonStories({
-  Game: RobotRace,
+const common = commonStories<Story>({
   game: robotRace,
   options: { seed: 'stories', robots: [{}, {}] },
   moveButton: (root) => within(root).getByRole('button', { name: 'Step' }),
@@ -26,11 +36,9 @@ const common = commonStories({
 /** Presses the buttons, and expects the status line to say this. */
 const pressing =
   (names: string[], said: string): Story['play'] =>
-  async ({ canvas, userEvent }) => {
-    for (const name of names) await userEvent.click(canvas.getByRole('button', { name }));
-    await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent(said), {
-      timeout: 5000,
-    });
+  async (context) => {
+    for (const name of names) await press(context, name);
+    await waitFor(() => expect(context.canvas.getByRole('status')).toHaveTextContent(said));
   };
 
 /** With no props, it opens on a form that is already filled in. */
@@ -40,72 +48,38 @@ export const Start: Story = {};
 export const Seeded: Story = { args: { seed: '2026-12-25' } };
 
 /** `robots` skips the form. Step takes one turn, and Play runs the race. */
-export const InPlay: Story = {
+export const InPlay: Story = staged({
   args: { seed: 3, robots: [{ name: 'Bolt', facing: 'diagonal' }, { name: 'Rusty' }] },
   play: pressing(['Step', 'Step', 'Step', 'Step'], 'Rusty rolls'),
-};
+});
 
 /** The result names the first home and the most points. This `match` was run to its end. */
 export const Finished: Story = {
-  render: function Finished(args) {
-    const [match] = useState(() => {
-      const race = createMatch(robotRace, { seed: 3 });
-      while (race.view.status === 'playing') race.play('roll');
-      return race;
-    });
-    return <RobotRace {...args} match={match} />;
-  },
+  ...example('robot-race/finished'),
   play: pressing([], 'Game over!'),
 };
 
-/** Press Review to see what steering cost. This player went up when it should not have. */
-export const Review: Story = {
-  render: function Review(args) {
-    const [match] = useState(() => {
-      const race = createMatch(robotRace, {
-        seed: 4,
-        robots: [{ driver: 'player' }, { driver: 'perfect' }],
-      });
-      race.play('up');
-      while (race.view.status === 'playing') race.play(race.hint());
-      return race;
-    });
-    return <RobotRace {...args} match={match} />;
+/** After the race, Review shows what steering cost. This player went up when it should not have. */
+export const Review: Story = staged({
+  ...example('robot-race/review'),
+  play: async (context) => {
+    await press(context, 'Review');
+    await context.canvas.findByText(/a costly turn in round 1/);
   },
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Review' }));
-    await canvas.findByText(/a costly turn in round 1/, {}, { timeout: 10_000 });
-  },
-};
+});
 
 /** `daily` gives everyone the day's dice, against the perfect driver. */
-export const Daily: Story = { args: { daily: true, storageKey: 'stories:robot-race:daily' } };
+export const Daily: Story = { args: { daily: true, storageKey: 'daily-robot-race' } };
 
 /** With `fit`, the race fills a parent that has a height. Drag the corner to resize this one. */
 export const Fit: Story = {
   args: { fit: true, robots: [{ driver: 'player' }, {}] },
-  render: (args) => (
-    <div style={{ width: 600, maxWidth: '100%', height: 400, resize: 'both', overflow: 'hidden' }}>
-      <RobotRace {...args} />
-    </div>
-  ),
+  parameters: { box: RESIZABLE },
 };
 
 /** `@games/react/robot-race/parts` has the card's pieces, to arrange as you like. */
 export const OwnLayout: Story = {
-  args: { robots: [{ driver: 'player' }, {}] },
-  render: (args) => (
-    <Parts.Root {...args}>
-      <div style={{ display: 'grid', gap: 12, maxWidth: 400 }}>
-        <Parts.Scores />
-        <Parts.Board />
-        <Parts.Pad />
-        <Parts.Status />
-        <Parts.Result />
-        <Parts.Review />
-      </div>
-    </Parts.Root>
-  ),
+  ...example('robot-race/own-layout'),
   play: pressing(['Diag'], 'Detoo rolls'),
 };
 
@@ -116,25 +90,25 @@ export const AgainstTheDice: Story = {
 };
 
 /** The `'perfect'` driver always takes its best chance. A hint gives the player the same advice. */
-export const AgainstThePerfectDriver: Story = {
+export const AgainstThePerfectDriver: Story = staged({
   args: { seed: 5, robots: [{ driver: 'player' }, { driver: 'perfect' }] },
   play: pressing(['Hint'], 'The best facing is'),
-};
+});
 
 /** Two players take turns on one screen. */
-export const TwoPlayers: Story = {
+export const TwoPlayers: Story = staged({
   args: { robots: [{ driver: 'player' }, { driver: 'player' }] },
   play: pressing(['Up'], 'Detoo to steer.'),
-};
+});
 
 /** Two robots of one name each get a number. */
-export const Namesakes: Story = {
+export const Namesakes: Story = staged({
   args: { robots: [{ name: 'Sam' }, { name: 'Sam' }] },
   play: pressing(['Step'], 'Sam 1 rolls'),
-};
+});
 
-/** `rolls` come before the seed's dice. Press Step twice, and the second robot bumps into the first. */
-export const ScriptedRolls: Story = {
+/** `rolls` come before the seed's dice. These two make the second robot bump into the first. */
+export const ScriptedRolls: Story = staged({
   args: {
     robots: [{ facing: 'up' }, { facing: 'up' }],
     rolls: [
@@ -143,7 +117,7 @@ export const ScriptedRolls: Story = {
     ],
   },
   play: pressing(['Step', 'Step'], 'Detoo rolls 2 and bumps at (1,3): −4.'),
-};
+});
 
 /** The smallest `size` is 3. */
 export const SmallGrid: Story = { args: { size: 3, robots: [{ driver: 'player' }, {}] } };
@@ -177,29 +151,10 @@ export const BadProps: Story = {
   },
 };
 
-/** `labels` replaces any entries of `robotRaceLabels`, such as the default names. The rest stay English. */
+/** `labels` takes a whole language from `@games/core/languages`, and `lang` picks its plural forms. */
 export const Translation: Story = {
-  args: {
-    lang: 'es',
-    robots: [{}, {}],
-    rolls: [{ steps: 2, facing: 'right' }],
-    labels: {
-      title: 'Carrera de robots',
-      firstName: 'Tuerca',
-      secondName: 'Tornillo',
-      round: 'Ronda',
-      dice: 'Dados',
-      odds: 'Probabilidad de llegar primero',
-      log: 'Crónica',
-      step: 'Paso',
-      play: 'Correr',
-      pause: 'Pausa',
-      skip: 'Ir al final',
-      speed: 'Velocidad {speed}×',
-      turnMoved: '{name} saca {steps} y llega a ({x},{y}): +{count}.',
-    },
-  },
-  play: pressing(['Paso'], 'Tuerca saca 2 y llega a (1,3): +4.'),
+  ...example('robot-race/translation'),
+  play: pressing(['Avanzar'], 'Tuerca saca'),
 };
 
 /** Set the `--games-*` variables on any ancestor. The robots take `--games-color-0` and `-1`. */

@@ -1,16 +1,17 @@
-import { createMatch } from '@games/core/engine';
-import { snowQuest, type SnowQuestView } from '@games/core/snow-quest';
+import { snowQuest } from '@games/core/snow-quest';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactElement } from 'react';
 import { expect, within } from 'storybook/test';
 import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
-import { SnowQuest, type SnowQuestProps } from './index.js';
-import * as Parts from './parts/index.js';
+import { between } from '../../../../.storybook/controls.js';
+import { example } from '../../../../.storybook/example.js';
+import { enter, staged } from '../../../../.storybook/staging.js';
+import { SnowQuest } from './index.js';
 
 const meta = {
   ...commonMeta,
   title: 'SnowQuest',
   component: SnowQuest,
+  argTypes: { ...commonMeta.argTypes, volume: between(0, 1, 0.1) },
 } satisfies Meta<typeof SnowQuest>;
 export default meta;
 
@@ -18,8 +19,7 @@ type Story = StoryObj<typeof SnowQuest>;
 
 const seed = 'stories';
 
-const common = commonStories({
-  Game: SnowQuest,
+const common = commonStories<Story>({
   game: snowQuest,
   options: { seed },
   moveButton: (root) => within(root).getByRole('button', { name: 'North' }),
@@ -32,21 +32,6 @@ const typing =
     await userEvent.type(canvas.getByRole('textbox'), `${commands.join('{Enter}')}{Enter}`);
     await expect(canvas.getByRole('status')).toHaveTextContent(said);
   };
-
-/** Opens on a match that has followed the hints, or only waited, until it `isThere`. */
-function playedUntil(isThere: (view: SnowQuestView) => unknown, how: 'hints' | 'waiting'): Story {
-  function Played(args: SnowQuestProps): ReactElement {
-    const [match] = useState(() => {
-      const played = createMatch(snowQuest, { seed });
-      while (!isThere(played.view) && !played.view.ending) {
-        played.play((how === 'hints' && played.hint()) || { verb: 'wait' });
-      }
-      return played;
-    });
-    return <SnowQuest {...args} match={match} />;
-  }
-  return { render: (args) => <Played {...args} /> };
-}
 
 /** With no props, every valley is a new one. */
 export const Start: Story = {};
@@ -73,11 +58,11 @@ export const WithoutTyping: Story = {
 };
 
 /** In a blizzard the snow falls harder and the cold bites faster. */
-export const Blizzard: Story = { ...playedUntil((view) => view.blizzard, 'waiting') };
+export const Blizzard: Story = { ...example('snow-quest/blizzard') };
 
 /** The monster shows what it will do next, and the chips are the answers. */
 export const Fight: Story = {
-  ...playedUntil((view) => view.fight, 'hints'),
+  ...example('snow-quest/fight'),
   play: async ({ canvas }) => {
     await expect(canvas.getByRole('meter', { name: 'Strength of the monster' })).toBeVisible();
   },
@@ -85,7 +70,7 @@ export const Fight: Story = {
 
 /** The result takes the compass's place, and a wide card's journal lists the deeds. */
 export const Won: Story = {
-  ...playedUntil((view) => view.ending, 'hints'),
+  ...example('snow-quest/won'),
   play: async ({ canvas }) => {
     await expect(canvas.getByRole('group', { name: 'Result' })).toHaveTextContent('Spring');
   },
@@ -93,40 +78,31 @@ export const Won: Story = {
 
 /** After a death, the result gives the cause and offers Undo, and Restore too if there is a save. */
 export const Lost: Story = {
-  ...playedUntil((view) => view.ending, 'waiting'),
+  ...example('snow-quest/lost'),
   play: async ({ canvas }) => {
     await expect(canvas.getByRole('group', { name: 'Result' })).toHaveTextContent(/froze.*Undo/);
   },
 };
 
 /** Type `save` to keep one position, and `restore` to go back to it. "Back to last game" takes that back. */
-export const SaveAndRestore: Story = {
+export const SaveAndRestore: Story = staged({
   args: { seed },
-  play: typing(['save', 'north', 'restore'], 'Restored.'),
-};
+  play: async ({ canvas }) => {
+    for (const line of ['save', 'north', 'restore'])
+      await enter(await canvas.findByRole('textbox'), line);
+    await expect(canvas.getByRole('status')).toHaveTextContent('Restored.');
+  },
+});
 
 /** With `fit`, the game fills a box that has a height, here a phone's. The story scrolls within it. */
 export const Fit: Story = {
   args: { seed, fit: true },
-  render: (args) => (
-    <div style={{ maxWidth: 390, height: 664 }}>
-      <SnowQuest {...args} />
-    </div>
-  ),
+  parameters: { box: { style: { maxWidth: 390, height: 664 } } },
 };
 
 /** The parts go in any layout. This one is a plain text adventure, with no pictures and no buttons to move by. */
 export const OnlyWords: Story = {
-  args: { seed },
-  render: (args) => (
-    <Parts.Root {...args} style={{ display: 'grid', gap: 8, maxWidth: 560 }}>
-      <Parts.Figures />
-      <Parts.Transcript style={{ height: 320 }} />
-      <Parts.Prompt />
-      <Parts.Status />
-      <Parts.Result />
-    </Parts.Root>
-  ),
+  ...example('snow-quest/only-words'),
   play: typing(['take letter'], 'letter'),
 };
 
@@ -147,28 +123,8 @@ export const BadProps: Story = {
   },
 };
 
-/** `labels` translates the frame and the controls. The story stays in English. */
-export const Translation: Story = {
-  args: {
-    lang: 'fr',
-    labels: {
-      health: 'Santé',
-      cold: 'Froid',
-      turns: 'Tours',
-      backpack: 'Sac à dos',
-      emptyBackpack: 'Vide',
-      commandPlaceholder: 'Que faites-vous ? (en anglais)',
-      west: 'Ouest',
-      westShort: 'O',
-      undo: 'Annuler',
-      hint: 'Indice',
-      save: 'Sauver',
-      saved: 'Partie sauvée.',
-      restore: 'Reprendre',
-      music: 'Musique',
-    },
-  },
-};
+/** A language from `@games/core/languages` translates the frame and the controls. The story stays in English. */
+export const Translation: Story = { ...example('snow-quest/translation') };
 
 /** Set the `--games-*` variables on the game or on any ancestor. The night sky keeps its colours. */
 export const Theming: Story = { ...common.theming };

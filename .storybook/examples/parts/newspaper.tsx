@@ -1,4 +1,5 @@
 import * as FloodIt from '@games/react/flood-it/parts';
+import '@games/react/styles.css';
 import { useEffect, useRef, type ReactElement } from 'react';
 
 const CSS = `
@@ -40,7 +41,7 @@ function Verdict(): ReactElement {
   );
 }
 
-export function Newspaper(): ReactElement {
+export default function Newspaper(): ReactElement {
   return (
     <FloodIt.Root className="paper" theme="light" seed="paper" size={6} colors={4}>
       <style>{CSS}</style>
