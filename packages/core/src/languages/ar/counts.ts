@@ -15,7 +15,7 @@ interface Noun {
 
 /** Counts a noun, alone or at the `#` of a sentence. */
 export function counted(noun: Noun, sentence = '#'): Count {
-  const say = (count: string) => sentence.replace('#', count);
+  const say = (count: string): string => sentence.replace('#', count);
   return {
     zero: say(`{count} ${noun.other}`),
     one: say(noun.one),
