@@ -1,9 +1,19 @@
-import { expect, type Page } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { playTurn } from '../players.js';
-import { at, button, game, GAMES, test } from './site.js';
+import { at, button, game, GAMES } from './site.js';
+
+/** Fails on an uncaught error. The console is left alone, since Bad Props writes to it on purpose. */
+const test = base.extend({
+  async page({ page }, run) {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await run(page);
+    expect(errors).toEqual([]);
+  },
+});
 
 // Storybook names a page after its title, and "SnowQuest" is one word.
 const pageOf = (id: string) => id.replace('snow-quest', 'snowquest');
