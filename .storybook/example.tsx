@@ -20,7 +20,8 @@ export function example(name: string): Pick<StoryObj, 'render' | 'parameters'> {
     render: () => <Example />,
     parameters: {
       controls: { disable: true },
-      docs: { source: { code: sources[path], language: 'tsx' } },
+      // Storybook would call the preview's `transform` even for a story that has its code.
+      docs: { source: { code: sources[path], transform: null } },
     },
   };
 }
