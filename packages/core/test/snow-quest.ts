@@ -80,3 +80,13 @@ export function answerTo(warning: string) {
   if (/head down/i.test(warning)) return 'dodge';
   return /paw back/.test(warning) ? 'block' : 'attack';
 }
+
+/** A game after the commands in `before`, with the reply to `line` and the moves that it made. */
+export function after(before: string, line: string) {
+  const game = session();
+  if (before) game.run(before);
+  const { turns } = game.match.view;
+  const reply = game.send(line);
+  const made = game.match.history.slice(turns).map(({ move }) => Object.values(move).join(' '));
+  return { ...game, reply, made: made.join(', ').replaceAll('go ', '') };
+}

@@ -1,15 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { saveOf, session, valley, withBestGear } from '../../test/snow-quest.js';
-
-/** A game after the commands in `before`, with the reply to `line` and the moves that it made. */
-function after(before, line) {
-  const game = session();
-  if (before) game.run(before);
-  const { turns } = game.match.view;
-  const reply = game.send(line);
-  const made = game.match.history.slice(turns).map(({ move }) => Object.values(move).join(' '));
-  return { ...game, reply, made: made.join(', ').replaceAll('go ', '') };
-}
+import { after, saveOf, session, valley, withBestGear } from '../../test/snow-quest.js';
 
 describe('a walk', () => {
   it.each([

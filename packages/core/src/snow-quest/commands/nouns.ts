@@ -104,3 +104,10 @@ export function passingMention(state: State, key: string, recent = ''): Noun | u
   const description = heard ? `${inPassing.heard} ${heard}` : inPassing.gone;
   return { ...noun, absent: true, description };
 }
+
+/** Scenery goes by the player's own word for it: "the ice", and not "the lake". */
+export function calledBy(noun: Noun, typed: readonly string[]): Noun {
+  const word = typed.findLast((one) => noun.words.includes(one));
+  const isScenery = !(noun.thing ?? noun.person ?? noun.monster) && noun.key !== 'me';
+  return word && isScenery ? { ...noun, name: `the ${word}` } : noun;
+}

@@ -10,15 +10,14 @@ import { clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
 import { inTurn, join, type Context } from '../commands/context.js';
-import { nounFor, personNoun, type Noun } from '../commands/nouns.js';
+import { calledBy, nounFor, personNoun, type Noun } from '../commands/nouns.js';
 import { nameOf, type Command } from '../commands/verb.js';
 
 /** The world's own answer to a command, where the general answer would be wrong. */
 function specialReply(state: State, command: Command): string | undefined {
   if (state.fight) return undefined;
-  const targets = command.object.length
-    ? command.rest.map((word) => ` ${nounFor(state, [word])?.key}`)
-    : [''];
+  const named = command.rest.map((word) => ` ${nounFor(state, [word])?.key}`);
+  const targets = command.object.length && !command.verb.isFree ? named : [...named, ''];
   const asked = targets.flatMap((target) => [command.said + target, nameOf(command.verb) + target]);
   return Object.entries({ ...placeAt(state).replies, ...commonReplies }).find(([phrases]) =>
     phrases.split(',').some((phrase) => asked.includes(phrase)),
@@ -57,16 +56,15 @@ export function carryOut(context: Context, command: Command | (Command & Doubt))
   if (doubt && !nouns.length) return voice(context, doubt);
   const special = specialReply(context.state, command);
   for (const noun of [...nouns, ...(target?.person ? [target] : [])]) remember(context, noun);
+  // After a list, "it" is no one thing.
+  if (nouns.length > 2) delete context.memory.it;
   if (special) return { text: special };
 
   const { on, alone } = verb;
   if (alone && !(on && nouns.length)) return alone(context, command);
   const done = inTurn(nouns, (noun) => {
     if (noun.absent || !on) return { text: noun.description };
-    // Scenery goes by the player's own word for it: "the ice", and not "the lake".
-    const word = rest.findLast((typed) => noun.words.includes(typed));
-    const isScenery = !(noun.thing ?? noun.person ?? noun.monster) && noun.key !== 'me';
-    return on(context, word && isScenery ? { ...noun, name: `the ${word}` } : noun, command);
+    return on(context, calledBy(noun, rest), command);
   });
   const reply = nouns.length > 1 ? { ...done, text: done.text.replaceAll('\n\n', '\n') } : done;
   return doubt && !reply.problem ? join(reply, voice(context, doubt)) : reply;

@@ -31,7 +31,9 @@ function runMended(context: Context, command: Command): SnowQuestReply {
   const { verb, text, mended } = command;
   // In a fight or deep cold, any move at all may cost a heart.
   const inDanger = (state.fight !== null || isShivering(state)) && !verb.isMeta;
-  if (inDanger || (verb.isWeighty && mended === 'verb')) {
+  // A slip in a noun leaves no doubt of what is to be done.
+  const isPlain = mended === 'noun' && !says(command, 'go');
+  if ((inDanger && !isPlain) || (verb.isWeighty && mended === 'verb')) {
     context.memory.confirm = text;
     return { text: `Did you mean "${text}"? Yes or no.`, problem: 'unknown-word', corrected: true };
   }

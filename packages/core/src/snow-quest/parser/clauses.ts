@@ -1,4 +1,4 @@
-import { plainCommand } from './grammar.js';
+import { plainCommand, readSentence } from './grammar.js';
 import { startsRoute } from './route.js';
 import type { Lexicon } from './types.js';
 import { leadIns, tokenize } from './words.js';
@@ -8,7 +8,12 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bu(?= \w)| u$/g, ' you'],
   [/\b(pls|plz)\b/g, 'please'],
   [/\b(thx|ty)\b/g, 'thanks'],
-  [/\bw[au]t\b/g, 'what'],
+  [/\bw[au]t(?=s?\b)/g, 'what'],
+  [/\b(wer|wher)(?=s?\b)/g, 'where'],
+  [/\bem\b/g, 'them'],
+  [/\bur\b/g, 'your'],
+  [/\b2(?= the )/g, 'to'],
+  [/\b4(?= +(you|me))/g, 'for'],
   [/\babt\b/g, 'about'],
   [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
   [/\bidk\b/g, 'dont know'],
@@ -79,10 +84,15 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
       (joint !== 'but' && joint !== ',' && clause.some((word) => NEGATION.test(word))) ||
       (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||
       (joint === 'but' && words[0] === 'not') ||
+      // In "take the cheese and hide", the hide is a noun.
+      (lexicon.nounWords.has(words.join(' ')) &&
+        readSentence(clause, lexicon).verb.shape === 'list') ||
       (startsRoute(words) && startsRoute(clause.slice(-1)));
     // After a comma, some words that name nothing are a remark, and no part of a list.
     const isRemark =
-      joint === ',' && words.length > 1 && !words.some((word) => lexicon.nounWords.has(word));
+      joint === ',' &&
+      words.length > 1 &&
+      !words.some((word) => word !== 'me' && lexicon.nounWords.has(word));
     if (!goesOn && (isRemark || standsAlone(words, lexicon))) {
       // A name by itself, before a command, says who is spoken to.
       if (clause.every((word) => lexicon.personWords.has(word))) clause.unshift('hello');

@@ -19,10 +19,18 @@ export function indexVerbs<V extends Verb>(
   };
 }
 
-/** The plain form of a verb that ends in "ing", as "take" is of "taking". */
+const pastTenses = new Map([
+  ['broke', 'break'],
+  ['took', 'take'],
+  ['gave', 'give'],
+  ['went', 'go'],
+  ['ate', 'eat'],
+]);
+
+/** The plain form of a verb, as "take" is of "taking", "takes" and "took". */
 function stemOf(word: string, { phrases, nounWords }: Lexicon): string {
-  if (!word.endsWith('ing') || nounWords.has(word)) return word;
-  const stem = word.slice(0, -3);
+  const stem = pastTenses.get(word) ?? word.replace(/(?<=..)(ing|es)$|(?<=...)s$/, '');
+  if (stem === word || nounWords.has(word)) return word;
   const forms = [word, `${stem}e`, stem, stem.slice(0, -1)];
   return forms.find((form) => form.length > 1 && phrases.has(form)) ?? word;
 }
@@ -47,7 +55,7 @@ function findVerb(words: Words, lexicon: Lexicon): [said: string, rest: Words] |
 /** Whether "go" only leads up to another verb, as in "go get the axe" or "go swimming". */
 function isSettingOff([first, ...rest]: Words, lexicon: Lexicon): boolean {
   const [next = ''] = rest;
-  const isWay = startsRoute(rest) || prepositions.includes(next) || lexicon.nounWords.has(next);
+  const isWay = startsRoute(rest) || prepositions.includes(next) || lexicon.placeWords.has(next);
   return first === 'go' && !isWay && findVerb(rest, lexicon) !== undefined;
 }
 
@@ -65,7 +73,7 @@ export function plainCommand(words: Words, lexicon: Lexicon): Words | undefined 
     rest = text.trim().split(/ +/);
     if (isSettingOff(rest, lexicon)) rest = rest.slice(1);
     // In "right, I'll hop along" the sentence begins at "I'll", so "right" was no verb.
-    if (/^(i|ill|id|lets|we)$/.test(rest[0] ?? '')) command = undefined;
+    if (/^(ill|id|lets)$/.test(rest[0] ?? '')) command = undefined;
     if (findVerb(rest, lexicon)) command = rest;
     if (!leadIns.includes(rest[0] ?? '')) break;
   }
@@ -89,8 +97,9 @@ export function splitObjects(words: Words): Pick<Sentence, 'object' | 'second'> 
 }
 
 export function readSentence<V extends Verb>(typed: Words, lexicon: Lexicon<V>): Sentence<V> {
-  const words = plainCommand(typed, lexicon) ?? typed;
-  const [said, after] = findVerb(words, lexicon) ?? ['', words];
+  const command = plainCommand(typed, lexicon);
+  const words = command ?? typed;
+  const [said, after] = (command && findVerb(command, lexicon)) ?? ['', words];
   const isPronoun = (word: string, at: number): boolean =>
     /^(that|this)$/.test(word) && at === after.length - 1;
   const rest = after.filter((word, at) => !fillers.includes(word) || isPronoun(word, at));

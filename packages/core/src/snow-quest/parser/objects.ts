@@ -65,7 +65,11 @@ export function findObjects<V extends Verb, N extends Noun>(
     const [before, about] = cutAt(rest, /^(about|for|where|how|what|if)$/);
     const names = before.filter(isName);
     const nouns = before.filter((word) => word !== 'me' && lexicon.nounWords.has(word));
-    const who = names.length || verb.isFree ? names : nouns;
+    const named = names.length || verb.isFree ? names : nouns;
+    // "Ask sword" is short for "ask about the sword", unless it names somebody who is here.
+    const isTopic =
+      said === 'ask' && rest.length === named.length && !matchNouns(scope.nouns, named)[0]?.person;
+    const who = isTopic ? [] : named;
     const topic = about ?? withoutPrepositions(before).filter((word) => !who.includes(word));
     return { ...settle([], who.length ? find(who, `${said} to _`) : undefined), second: topic };
   }
@@ -76,12 +80,19 @@ export function findObjects<V extends Verb, N extends Noun>(
     const names = rest.filter(isName);
     const who = names.length
       ? names
-      : second.filter((word) => words.includes(word) && word !== 'you');
+      : second.filter((word) => object.length && words.includes(word) && word !== 'you');
     const what = words.filter((word) => !who.includes(word) && word !== 'you');
     return settle(
       what.length ? [find(what, `${said} _ to ${who.join(' ')}`)] : [],
       who.length ? find(who, `${said} ${what.join(' ')} to _`) : undefined,
     );
+  }
+
+  /** "Axe rope" is two phrases with no "and", but "fishing line" is one. */
+  function apart(phrase: Words): Words[] {
+    const things = phrase.map((word) => matchNouns(scope.nouns, [word])[0]?.thing);
+    const areDistinct = things.every((thing, at) => thing && things.indexOf(thing) === at);
+    return areDistinct ? phrase.map((word) => [word]) : [phrase];
   }
 
   if (verb.shape === 'speech') return speech();
@@ -104,6 +115,6 @@ export function findObjects<V extends Verb, N extends Noun>(
   const phrases = splitList(cutAt(rest, /^(not|but)$/)[0]).map(
     (phrase) => splitObjects(phrase).object,
   );
-  const found = phrases.filter((phrase) => phrase.length).map((phrase) => find(phrase, pending));
+  const found = phrases.flatMap(apart).map((phrase) => find(phrase, pending));
   return settle(found.length ? found : [find(object, pending)], target);
 }

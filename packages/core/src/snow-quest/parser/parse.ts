@@ -27,7 +27,10 @@ export function parse<V extends Verb, N extends Noun>(
   // Words that make sense as they stand are left alone, however close they come to others.
   const makesSense =
     reading.nouns.length && !('problem' in reading) && (reading.target ?? !reading.second.length);
-  const mended = !makesSense && !reading.verb.isFree && respell(words, lexicon, scope.nouns);
+  const mended =
+    !makesSense &&
+    !reading.verb.isFree &&
+    respell(words, lexicon, scope.nouns, wordSet(reading.text));
   if (mended) {
     const { said, text } = reading;
     const better = read(mended);

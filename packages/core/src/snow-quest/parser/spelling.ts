@@ -2,8 +2,9 @@ import { compass, countOf } from './route.js';
 import type { Lexicon, Noun } from './types.js';
 import { leadIns, smallWords, wordSet } from './words.js';
 
-const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
-const joiningWords = wordSet('all everything except the to about with');
+/** The rows of keys, and then the zigzags between one row and the next. */
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm qawsedrftgyhujikolp azsxdcfvgbhnjmk';
+const joiningWords = wordSet('all everything except the to about with around back inside down');
 
 const areNeighbours = (a = ' ', b = ' '): boolean =>
   KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a);
@@ -16,8 +17,10 @@ function isSlip(typed: string, meant: string): boolean {
   const restMatches = (skipTyped: number, skipMeant: number): boolean =>
     typed.slice(at + skipTyped) === meant.slice(at + skipMeant);
   if (typed[at] === meant[at + 1] && typed[at + 1] === meant[at] && restMatches(2, 2)) return true;
-  // Short words are so close to each other that a changed letter counts only as a slip of the finger.
-  const mayChange = (typed.length > 3 && at > 0) || areNeighbours(typed[at], meant[at]);
+  // A changed letter is a slip of the finger, or one vowel for another. Otherwise it is another word.
+  const mayChange =
+    (typed.length > 4 && /^[aeiouy]{2}$/.test(`${typed[at]}${meant[at]}`)) ||
+    areNeighbours(typed[at], meant[at]);
   if (mayChange && typed.length === meant.length && restMatches(1, 1)) return true;
 
   return restMatches(0, 1) || (meant.length > 2 && restMatches(1, 0));
@@ -42,11 +45,12 @@ export const isKnownWord = (word: string, lexicon: Lexicon): boolean =>
   lexicon.nounWords.has(word.replace(/s$/, '')) ||
   countOf(word) !== undefined;
 
-/** The words with their typos mended, or `undefined` if there was nothing to mend. */
+/** The words with their typos mended, or `undefined` if there was nothing to mend. A word that an idiom has already made `plain` is no typo. */
 export function respell(
   words: readonly string[],
   lexicon: Lexicon,
   inScope: readonly Noun[],
+  plain: readonly string[],
 ): string[] | undefined {
   // Short words for scenery are too close to everyday ones: "sir" is no slip for "air".
   const nearby = inScope.flatMap((noun) => noun.words).filter((word) => word.length > 3);
@@ -76,7 +80,12 @@ export function respell(
     if (whole) return whole;
     // Where a short command needs its verb, even a real word is likelier to be a slip.
     const needsVerb = at === 0 && words.length < 4;
-    if (isKnownWord(word, lexicon) || (!needsVerb && lexicon.dictionary.has(word))) return word;
+    if (
+      !plain.includes(word) ||
+      isKnownWord(word, lexicon) ||
+      (!needsVerb && lexicon.dictionary.has(word))
+    )
+      return word;
     const choices = at === verbAt ? [...lexicon.verbWords, ...later] : later;
     return (
       (at === verbAt ? parted(word) : undefined) ??

@@ -39,6 +39,6 @@ export const smallWords = new Set([
   ...everything,
   ...leadIns,
   ...wordSet(
-    'except but he she they hes shes thats theres youre ive was has had got very cute poor dear',
+    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been were than much many lot bit',
   ),
 ]);

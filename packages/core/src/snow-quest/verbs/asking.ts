@@ -1,12 +1,14 @@
+import { refusalOf } from '../actions/play.js';
 import { act, askBack, type Context } from '../commands/context.js';
-import { nounFor, personNoun } from '../commands/nouns.js';
+import { monsterNoun, nounFor, personNoun, thingNouns } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
-import { nounWords } from '../commands/vocabulary.js';
+
 import { guidance } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
 import { cellOfPerson, companionOf, has, isWarm, peopleHere } from '../rules/state.js';
 import { canTell } from '../rules/talk.js';
+import { allTasks } from '../rules/work.js';
 import { openNotes, quoteJournal } from '../story/journal.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
 import { capital, paragraphs, placeAndWay, placeName, sentences } from '../story/words.js';
@@ -14,6 +16,7 @@ import type { SnowQuestReply } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
+import { thingIds } from '../world/things.js';
 import { trades } from '../world/trades.js';
 import { give, wantedHere } from './giving.js';
 import { take } from './handling.js';
@@ -37,6 +40,14 @@ function lookUp(context: Context, words: readonly string[]): SnowQuestReply | un
   return notes.length ? { text: quoteJournal(...notes) } : undefined;
 }
 
+/** What a task still lacks, for "how do I make a fire?" */
+function howTo({ state }: Context, words: readonly string[]): SnowQuestReply | undefined {
+  const task = allTasks.findLast(({ command }) => hasAny(words, command));
+  if (!task || state.fight) return undefined;
+  const refused = refusalOf(state, task.action);
+  return { text: refused ? refused.excuse : `You have all that it takes: "${task.command}".` };
+}
+
 /** A question that may be about anything, with what to say when nothing answers it. */
 const wonder =
   (otherwise: (context: Context) => string): Handler =>
@@ -49,6 +60,7 @@ const wonder =
       judge(context, rest, isGuess) ??
       (listener && rest.includes('you') ? answer(context, listener, rest) : undefined) ??
       lookUp(context, rest) ??
+      (said === 'how' ? howTo(context, rest) : undefined) ??
       (noun && (noun.thing ?? noun.person)
         ? examine(context, noun, command)
         : { text: otherwise(context) })
@@ -84,8 +96,10 @@ const identify: Handler = (context, command) => {
   );
 };
 
-export const find: Handler = (context, { said, rest, object }) => {
-  const { state } = context;
+export const find: Handler = (context, command) => {
+  const { state, memory } = context;
+  const { said, rest } = command;
+  const object = command.object.map((word) => (word === 'it' && memory.it) || word);
   if (!object.length) {
     return said === 'where'
       ? { text: sentences(`You are at ${placeName(state, state.cell)}.`, describeExits(state)) }
@@ -102,11 +116,17 @@ export const find: Handler = (context, { said, rest, object }) => {
   if (cell !== undefined && cell !== state.cell)
     return { text: `Make for ${placeAndWay(state, cell)}.` };
   const [listener] = peopleHere(state);
-  const sought = object.findLast((word) => nounWords.has(word));
-  const unknown = paragraphs(
-    listener && listener !== companionOf(state) && people[listener].shrug,
-    `You do not know yet where to find ${sought ? `"${sought}"` : 'that'}. Explore, and ask everyone you meet.`,
-  );
+  const sought = matchNouns(
+    [...thingNouns(state, thingIds), ...personIds.map(personNoun), monsterNoun],
+    object,
+  )[0];
+  const unknown =
+    said === 'where' && !sought
+      ? guidance(state)
+      : paragraphs(
+          listener && listener !== companionOf(state) && people[listener].shrug,
+          `You do not know yet where to find ${sought?.name ?? 'that'}. Explore, and ask everyone you meet.`,
+        );
   return lookUp(context, object) ?? { text: noun?.description ?? unknown };
 };
 

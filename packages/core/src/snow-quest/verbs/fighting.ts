@@ -14,6 +14,9 @@ const plainly =
   (context) =>
     act(context, { verb });
 
+const weaponWords = thingIds
+  .flatMap((id) => (things[id].wielded === 'attack' ? things[id].words : []))
+  .join(' ');
 const shields = thingIds.filter((id) => things[id].wielded === 'block');
 
 /** Violence against anything: what it does depends on what is hit, not on the verb. */
@@ -54,7 +57,10 @@ export const fightingVerbs: readonly Verb[] = [
     // In a fight there is only one thing to hit, whatever part of it is named.
     claims: (sentence, state) =>
       state.fight &&
-      (says(sentence, 'attack break chop') || /^take th(at|is)\b(?! \w+$)/.test(sentence.text)),
+      (says(sentence, 'attack break chop die') ||
+        sentence.said === 'poke' ||
+        says(sentence, 'take', 'it him that this') ||
+        (says(sentence, 'remark', weaponWords) && sentence.rest.length === 1)),
     isWeighty: true,
     alone: plainly('attack'),
   },
@@ -83,8 +89,11 @@ export const fightingVerbs: readonly Verb[] = [
   },
   {
     phrases: 'dodge,duck,evade,sidestep,avoid,step aside,jump aside,roll,dive',
-    claims: (sentence, state) => state.fight && says(sentence, 'jump lie hide sit left'),
+    claims: (sentence, state) =>
+      state.fight &&
+      (says(sentence, 'jump lie hide sit left down') ||
+        /^(move( away)?|(step|move) back)$/.test(sentence.text)),
     alone: plainly('dodge'),
   },
-  { phrases: 'flee,run away,escape,retreat,withdraw', alone: plainly('flee') },
+  { phrases: 'flee,run away,get away,escape,retreat,withdraw', alone: plainly('flee') },
 ];

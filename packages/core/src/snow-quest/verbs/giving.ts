@@ -1,7 +1,8 @@
 import { act, askBack, refuse } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
-import { says, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
+import { says, type Command, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
 import { personWords } from '../commands/vocabulary.js';
+import { hasAny } from '../parser/words.js';
 import { carried, peopleHere, type State } from '../rules/state.js';
 import { wants } from '../rules/talk.js';
 import { capital } from '../story/words.js';
@@ -14,6 +15,9 @@ export const wantedHere = (state: State): Noun[] =>
     state,
     carried(state).filter((thing) => peopleHere(state).some((id) => wants(state, id, thing))),
   );
+
+const isNamed = ({ rest, target }: Command): boolean =>
+  target !== undefined && !hasAny(rest, 'him her');
 
 const giveWhatIsWanted: Handler = (context, { said, target }) => {
   const { state } = context;
@@ -33,7 +37,14 @@ const giveWhatIsWanted: Handler = (context, { said, target }) => {
 
 export const give: NounHandler = (context, noun, command) => {
   const { thing, name } = noun;
-  if (noun.person) return giveWhatIsWanted(context, { ...command, target: noun });
+  if (noun.owner) return giveWhatIsWanted(context, command);
+  if (noun.person) return giveWhatIsWanted(context, { ...command, target: command.target ?? noun });
+  // Where nobody is named, a gift is for whoever here wants it.
+  const taker =
+    thing &&
+    !isNamed(command) &&
+    peopleHere(context.state).find((id) => wants(context.state, id, thing));
+  if (taker) return act(context, { verb: 'give', thing, person: taker });
   return withListener(context, command.target, (person) =>
     thing
       ? act(context, { verb: 'give', thing, person })
@@ -44,15 +55,16 @@ export const give: NounHandler = (context, noun, command) => {
 export const givingVerbs: readonly Verb[] = [
   {
     phrases:
-      'give,offer,hand,deliver,trade,swap,exchange,sell,pay,present,donate,barter,share,feed,tame,befriend',
+      'give,offer,hand,deliver,trade,swap,change,exchange,sell,pay,present,donate,barter,share,feed,tame,befriend',
     // "Return the bell" is a gift, and "return to the bell" is a walk.
     claims: (sentence, state) =>
-      (sentence.said === 'return' ||
+      (says(sentence, 'buy') && wantedHere(state).length > 0) ||
+      ((sentence.said === 'return' ||
         (says(sentence, 'take') &&
           sentence.rest.includes('to') &&
           sentence.second.some((word) => personWords.has(word) || /^(him|her)$/.test(word)))) &&
-      sentence.rest[0] !== 'to' &&
-      nounFor(state, sentence.object)?.thing,
+        sentence.rest[0] !== 'to' &&
+        nounFor(state, sentence.object)?.thing),
     shape: 'gift',
     suited: wantedHere,
     isWeighty: true,

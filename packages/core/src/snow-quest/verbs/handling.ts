@@ -60,7 +60,7 @@ export const handlingVerbs: readonly Verb[] = [
     claims: (sentence, state) =>
       says(sentence, 'want', 'it them that this all everything') ||
       (sentence.said === 'get out' && nounFor(state, sentence.object)?.thing) ||
-      (says(sentence, 'put') && hasAny(sentence.second, 'backpack pack bag pocket')),
+      (says(sentence, 'put remark') && hasAny(sentence.second, 'backpack pack bag pocket')),
     shape: 'list',
     suited: takeable,
     on: take,

@@ -28,17 +28,23 @@ import { thingIds, things } from '../world/things.js';
 export const WARMTH = 'warm warmer warmth shelter indoors';
 
 /** The cell that some words name, by square, place, character or thing, if the player knows it. */
-export function knownCell(state: State, phrase: readonly string[]): number | undefined {
+export function knownCell(
+  state: State,
+  phrase: readonly string[],
+  recent = '',
+): number | undefined {
   const known = knownCells(state);
   const told = openNotes(state).flatMap(({ id, position }) =>
     position ? (clues[id].thing ?? clues[id].person ?? []) : [],
   );
   const lair = cellOf(state, deal.lair);
   const hasSeen = (cell: unknown): boolean => state.seen.some((seen) => seen === cell);
-  // Shelter is glimpsed through the snow before it is on the map.
+  // Shelter is glimpsed through the snow before it is on the map, and a hint may have named a square.
   const glimpsed = cellsWhere(
     state,
-    (cell) => isWarm(state, cell) && distance(cell, state.cell) <= 2,
+    (cell) =>
+      (isWarm(state, cell) && distance(cell, state.cell) <= 2) ||
+      hasAny([squareOf(cell).toLowerCase()], recent),
   );
   const names: (readonly [words: string, cell: unknown])[] = [
     ...cellsWhere(state, () => true).map((cell) => [squareOf(cell).toLowerCase(), cell] as const),

@@ -31,7 +31,10 @@ export const remark: Verb = {
     if (noun) return examine(context, noun, command);
     if (rest.some((word) => nounWords.has(word)) || knownCell(state, rest) !== undefined)
       return find(context, { ...command, object: rest });
-    if (rest.every((word) => leadIns.includes(word)) && rest.length)
+    if (
+      /^(i|im|its?|thats?|this)\b./.test(text) ||
+      (rest.every((word) => leadIns.includes(word)) && rest.length)
+    )
       return { text: 'Quite so. What will you do?' };
     return {
       text: 'That needs a verb, such as "take", "go" or "talk". Or ask "what now".',

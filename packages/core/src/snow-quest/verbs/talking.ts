@@ -84,8 +84,13 @@ export function answer(
     return (word === 'it' && memory.it) || word;
   });
   const { opinions, name } = people[person];
-  if (carried(state).some((thing) => subject.includes(thing) && wants(state, person, thing)))
+  const wanted = carried(state).find(
+    (thing) => subject.includes(thing) && wants(state, person, thing),
+  );
+  if (wanted) {
+    memory.it = wanted;
     return { text: `${capital(name)} cannot look away from it. You could "give" it.` };
+  }
   const known = clueIds.filter((id) => clues[id].by === person && hasAny(subject, clues[id].topic));
   const isOtherTopic = known.some((id) => !clues[id].guess && !clues[id].veiled);
   const verdict = !isOtherTopic && judge(context, subject);
@@ -94,6 +99,8 @@ export function answer(
   if (fresh) return act(context, { verb: 'ask', clue: fresh });
   const stale = known.findLast((id) => wasTold(state, id) && !isSettled(state, id));
   if (stale) return { text: speech(state, stale, subjectOf(state, stale)) };
+  if (hasAny(subject, 'help advice hint way quest trade anything everything more'))
+    return chat(context, person);
   // A stranger's first word about themselves is their name.
   if (
     !state.met.includes(person) &&
@@ -103,8 +110,6 @@ export function answer(
     return chat(context, person);
   const opinion = Object.entries(opinions).find(([words]) => hasAny(subject, words))?.[1];
   if (opinion) return { text: opinion };
-  if (hasAny(subject, 'help advice hint way quest trade anything everything more'))
-    return chat(context, person);
   return known.length
     ? { text: `You have seen to that, and ${name} has nothing to add.` }
     : undefined;
@@ -113,15 +118,18 @@ export function answer(
 export const askAbout = (context: Context, person: SnowQuestPerson, topic: Words): SnowQuestReply =>
   answer(context, person, topic) ?? { text: people[person].shrug };
 
-const talk: Handler = (context, { target, second, rest }) =>
+const talk: Handler = (context, { said, target, second, rest }) =>
   withListener(context, target, (person) => {
     if (rest.at(-1) === 'about') return askBack(context, 'About what?', `ask ${person} about _`);
     // Only a stated topic earns a shrug: "talk to the nice old man" is not about "nice".
-    if (rest.includes('about')) return askAbout(context, person, second);
+    if (rest.includes('about') || (said === 'ask' && !target && second.length))
+      return askAbout(context, person, second);
     return answer(context, person, second) ?? chat(context, person);
   });
 
-const say: Handler = (context, { target, second }) => {
+const say: Handler = (context, { said, target, second }) => {
+  if (said === 'answer' && !openRiddle(context.state))
+    return { text: 'Nobody here is waiting for an answer.' };
   if (!peopleHere(context.state).length)
     return { text: 'The words freeze, and fall at your feet. There is nobody here to hear them.' };
   return withListener(
@@ -140,7 +148,9 @@ export const talkingVerbs: readonly Verb[] = [
     phrases:
       'talk,speak,chat,greet,converse,address,say hello,say hi,meet,topics,interview,ask,tell,question,inquire,enquire,query,request,beg,discuss,mention',
     claims: (sentence, state) =>
-      says(sentence, 'listen') && nounFor(state, sentence.object)?.person,
+      (says(sentence, 'listen') && nounFor(state, sentence.object)?.person) ||
+      // Whoever gives up on a riddle is told the answer.
+      (openRiddle(state) && sentence.said === 'give up'),
     shape: 'speech',
     alone: talk,
   },

@@ -1,5 +1,5 @@
 import { act, askBack, refuse } from '../commands/context.js';
-import { nounFor } from '../commands/nouns.js';
+import { calledBy, nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
 import { actorWords, wordsForPlace } from '../commands/vocabulary.js';
 import { countOf, readRoute } from '../parser/route.js';
@@ -23,7 +23,7 @@ const goTo: Handler = (context, command) => {
   const { state, memory } = context;
   const { rest } = command;
   const words = rest.map((word) => (pronouns.includes(word) && memory.it) || word);
-  const cell = knownCell(state, command.object) ?? knownCell(state, words);
+  const cell = knownCell(state, command.object, memory.recent) ?? knownCell(state, words);
   if (cell !== undefined && cell !== state.cell) return travel(context, cell);
   if (state.fight) {
     if (hasAny(rest, 'from away')) return act(context, { verb: 'flee' });
@@ -49,7 +49,7 @@ const go: Handler = (context, command) => {
     return goal === undefined || goal === state.cell || hasAny(rest, WARMTH)
       ? walk(context, route)
       : travel(context, goal);
-  if (command.object.length) return goTo(context, command);
+  if (command.object.length || command.second.length) return goTo(context, command);
   if (said === 'continue') {
     const target = knownCell(state, [memory.journey?.toLowerCase() ?? '']);
     if (target !== undefined) return travel(context, target);
@@ -79,7 +79,7 @@ const follow: Handler = (context, command) => {
   }
   return {
     text: sentences(
-      `You try to follow ${noun.name}, but the trail ends here.`,
+      `You try to follow ${calledBy(noun, command.object).name}, but the trail ends here.`,
       noun.description,
       describeExits(state),
     ),
@@ -106,7 +106,7 @@ export const walkingVerbs: readonly Verb[] = [
     claims: (sentence) =>
       says(
         sentence,
-        'take search enter leave back follow flee climb crawl turn cross ride want come put make push remark',
+        'take search enter leave back follow flee climb crawl turn cross ride want use come put make push remark',
       ) &&
       readRoute(sentence.rest).length &&
       !sentence.rest.some((word) => actorWords.has(word) || /^(is|was|lies)$/.test(word)),
@@ -116,7 +116,7 @@ export const walkingVerbs: readonly Verb[] = [
     phrases: 'back,return,go back,come back,turn back',
     alone(context, command) {
       const { cell, cameFrom } = context.state;
-      if (command.object.length) return go(context, command);
+      if (command.object.length || command.second.length) return go(context, command);
       return cameFrom === cell
         ? refuse('You have not been anywhere else yet.')
         : travel(context, cameFrom);
@@ -124,7 +124,7 @@ export const walkingVerbs: readonly Verb[] = [
   },
   {
     phrases:
-      'enter,in,inside,go in,go into,go inside,get in,get into,get inside,go through,climb in,climb into,climb aboard,hide in,board,shelter,take shelter',
+      'enter,in,inside,go in,go into,go inside,get in,get into,get inside,go through,climb in,climb into,climb aboard,get on,hide in,board,shelter,take shelter',
     alone: (context, command) =>
       command.object.length ? goTo(context, command) : { text: shelterHere(context.state) },
   },

@@ -2,8 +2,9 @@ import { refusalOf } from '../actions/play.js';
 import { act, askBack, refuse } from '../commands/context.js';
 import { nounFor } from '../commands/nouns.js';
 import { says, type NounHandler, type Verb } from '../commands/verb.js';
+import { actorWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
-import { frozenHere, isFood, peopleHere, type State } from '../rules/state.js';
+import { frozenHere, isDark, isFood, peopleHere, type State } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { capital } from '../story/words.js';
 import type { SnowQuestThing } from '../types.js';
@@ -54,26 +55,35 @@ const isTool = (thing: SnowQuestThing | undefined): boolean =>
   allTasks.some(({ tools }) => tools.includes(thing));
 
 /** Each task is a verb of its own, which also takes over sentences such as "make a fire". */
-const taskVerbs = allTasks.map(
-  ({ command, phrases = command, verbs, words, action, spends }): Verb => ({
-    phrases,
-    claims: (sentence) => says(sentence, verbs, words),
-    alone: (context) => act(context, action),
-    ...(spends && { isWeighty: true }),
-  }),
-);
+const taskVerbs = allTasks.map((task): Verb => ({
+  phrases: task.phrases ?? task.command,
+  claims(sentence, state) {
+    // "Make a hole" is fishing on a lake, and digging anywhere else.
+    const fitting = allTasks.filter(({ verbs, words }) => says(sentence, verbs, words));
+    return task === (fitting.find((one) => canBeDoneAt(state, one)) ?? fitting[0]);
+  },
+  alone: (context) => act(context, task.action),
+  ...(task.spends && { isWeighty: true }),
+}));
 
 export const workingVerbs: readonly Verb[] = [
   { phrases: 'use,apply,operate,employ,utilize,utilise,combine,try', isWeighty: true, on: use },
+  {
+    phrases: 'illuminate,lighten',
+    // In the dark there is only one thing worth lighting, whatever "it" was before.
+    claims: (sentence, state) =>
+      isDark(state) &&
+      says(sentence, 'light') &&
+      !sentence.rest.some((word) => actorWords.has(word) || word === 'fire'),
+    alone: (context) => act(context, tasks.lantern.action),
+  },
   {
     phrases: 'light,ignite,kindle,burn,turn on,switch on,activate,set fire',
     isWeighty: true,
     on: (context, noun, command) =>
       noun.thing && [...tasks.fire.tools, ...tasks.lantern.tools].includes(noun.thing)
         ? use(context, noun, command)
-        : noun.key === 'dark'
-          ? act(context, tasks.lantern.action)
-          : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
+        : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
   },
   {
     phrases: 'make,build,start,create,craft,construct',
@@ -125,6 +135,7 @@ export const workingVerbs: readonly Verb[] = [
       const { second, rest, target } = command;
       if (rest.includes('down') || hasAny(second, 'ground floor snow'))
         return drop(context, noun, command);
+      if (noun.thing && things[noun.thing].warmth) return wear(context, noun, command);
       if (target && (isTool(noun.thing) || target.key === 'me')) return use(context, noun, command);
       return refuse(
         `There is no call to put ${noun.name} there. To leave it behind, "drop ${noun.key}".`,

@@ -32,10 +32,10 @@ export const asides: readonly Aside[] = [
   ['crawl,creep,sneak,tiptoe', 'You go on tiptoe. The snow squeaks anyway.'],
   ['hide,cover,conceal,bury', 'The snow is hiding things as fast as it can, without your help.'],
   ['fly,soar,flap', 'Airmail is a different department.'],
-  ['ride,drive,mount,sail,steer,row,launch,ski,skate,get on', 'Nothing here is going anywhere. It will have to be boots.'],
+  ['ride,drive,mount,sail,steer,row,launch,ski,skate', 'Nothing here is going anywhere. It will have to be boots.'],
   ['come,follow me,join me', 'Everyone here is staying put. Only a well-fed fox would follow you.'],
   ['cross,pass', 'You go over and come back. To leave, go north, east, south or west.'],
-  ['shout,yell,scream,call,holler,roar,howl', 'You shout. The mountains pass it round, and hand it back.'],
+  ['shout,boo,yell,scream,call,holler,roar,howl', 'You shout. The mountains pass it round, and hand it back.'],
   ['sing,hum,chant,yodel', 'You manage a verse of "The Post Goes Through". It has never seemed so optimistic.'],
   ['whistle', 'You whistle for the dogs. Somewhere far away, they feel guilty.'],
   ['dance,waltz,twirl', 'You do the two-step of all cold people, without meaning to.'],
@@ -67,12 +67,13 @@ export const asides: readonly Aside[] = [
   ['buy,purchase,order,shop,rent,bribe', 'Money is no good here. People trade: "give" them what they want.'],
   ['shoot,snipe', 'The Post Office does not issue firearms. You have asked.'],
   ['plant,sow,grow', 'Nothing will grow until the Rimefang is gone.'],
-  ['damn,curse,swear,shit,fuck,hell,insult,taunt,threaten', 'It warms the air, briefly.'],
+  ['damn,wtf,curse,swear,shit,fuck,hell,insult,taunt,threaten', 'It warms the air, briefly.'],
   ['spit,pee,sneeze,cough', 'It lands with a clink.'],
   ['smoke', 'In this cold, everybody does.'],
   ['stop,halt,freeze,relax,calm', 'Take your time. The cold only builds when you walk, work or wait.'],
   ['die,suicide,surrender,give up', 'Not with post still to deliver. Ask "what now" if you are at a loss.'],
   ['xyzzy,plugh,plover,abracadabra,magic,spell,spells,summon,teleport', 'A hollow voice says, "Wrong cave."'],
+  ['home', 'The only road home is under an avalanche. End the winter, and it will thaw.'],
   ['win', 'That is the spirit. It will take a sword as well.'],
   ['time,date,clock', 'It is the ninth of June, and about four in the afternoon. It always is.'],
 ];
@@ -93,9 +94,12 @@ export const courtesies: readonly Aside[] = [
   ['dont,not,never,wont,shouldnt,mustnt,leave alone', 'Very well: you do no such thing.'],
   ['hope,trust', 'So do we all.'],
   ['sorry,apologize,apologise', 'No harm done.'],
-  ['bye,goodbye,farewell', 'You touch your cap.'],
-  ['yes,y,yeah,yep,yup,sure,ok,okay,confirm', 'That is the spirit. What will you do?'],
-  ['no,nope,nah,cancel,nevermind,never mind,nothing', 'Very well.'],
+  ['bye,goodbye,cya,see you,farewell', 'You touch your cap.'],
+  [
+    'yes,y,ya,ye,yea,yah,k,yeah,yep,yup,sure,ok,okay,confirm',
+    'That is the spirit. What will you do?',
+  ],
+  ['no,nope,nah,cancel,nvm,nevermind,never mind,nothing', 'Very well.'],
 ];
 
 /** Answers to a verb alone under a roof, where the usual one speaks of snow or sky. */

@@ -105,7 +105,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   },
   monster: {
     by: 'hermit',
-    topic: 'monster rimefang beast lair cave',
+    topic: 'monster rimefang beast lair cave kill',
     place: 'lair',
     until: 'monster',
     says: '"The beast itself sleeps at {place}. Go with a sharp sword, a shield and a fur coat, or go as lunch."',
@@ -209,7 +209,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   },
   bell: {
     by: 'raven',
-    topic: 'bell answer riddle',
+    topic: 'bell answer',
     thing: 'bell',
     after: 'riddle',
     guess: {

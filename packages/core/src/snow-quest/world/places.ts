@@ -304,7 +304,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     sound: 'Ten thousand petals, chiming.',
     scenery: {
       'trees tree orchard apple blossom petal petals': 'Pink, perfect, and waiting.',
-      'beehive hive bees': 'You put your ear to it. Very faintly, they are still humming.',
+      'beehive hive bees honey': 'You put your ear to it. Very faintly, they are still humming.',
       'branches branch firewood wood stack':
         'Prunings, too long to carry. An axe would make firewood of them.',
       wall: 'Dry stone, and just the height for stealing apples over.',

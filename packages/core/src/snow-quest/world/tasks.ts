@@ -65,7 +65,7 @@ export const tasks: Readonly<Record<TaskId, Task>> = {
     action: { verb: 'dig' },
     command: 'dig',
     verbs: 'make',
-    words: 'pit',
+    words: 'pit hole',
     phrases: 'dig,dig up,excavate,unearth,uncover',
     site: ({ indoors }, id) => !indoors && id !== 'lake',
     tools: ['shovel'],
@@ -114,7 +114,7 @@ export const tasks: Readonly<Record<TaskId, Task>> = {
   fire: {
     action: { verb: 'light', target: 'fire' },
     command: 'light fire',
-    verbs: 'light use make',
+    verbs: 'light use make put',
     words: 'fire campfire bonfire camp wood firewood branches kindling',
     phrases: 'fire,camp',
     tools: ['firewood', 'tinderbox'],

@@ -78,7 +78,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   },
   letter: {
     name: 'letter',
-    words: 'letter envelope address',
+    words: 'letter envelope address mail post',
     lying: 'One letter has not blown away.',
     description:
       'Addressed in violet ink to "Osk, the Hermit, Wherever He Has Got To". The last of your round.',
