@@ -10,7 +10,8 @@ export const BOXES = [
 
 /** Whatever in the game sticks out of its box, scrolls without cause, or is too small. It runs in the page. */
 export function faultsIn(top: HTMLElement) {
-  const MAY_SCROLL = '[role=log], [data-part=log], [data-part=transcript], [data-part=panel]';
+  const MAY_SCROLL =
+    '[role=log], [data-part=log], [data-part=transcript], [data-part=journal], [data-part=panel]';
   const box = top.parentElement.getBoundingClientRect();
   const isClipped = (element) =>
     element !== top &&
