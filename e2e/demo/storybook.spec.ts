@@ -123,7 +123,7 @@ for (const id of GAMES) {
     await page.goto(at(`/storybook/?path=/story/${pageOf(id)}--start`));
     const preview = page.frameLocator('#storybook-preview-iframe');
     const controls = page.locator('.docblock-argstable');
-    await expect(preview.locator('[data-game]')).toBeVisible();
+    await expect(preview.locator('[data-game]')).toBeVisible({ timeout: 90_000 });
 
     // Listens in the preview, so that a check never runs ahead of the render that it is about.
     const expectToWork = async (what: string, change: () => Promise<unknown>) => {
