@@ -39,7 +39,7 @@ test('the code of every story compiles by itself, against the built packages', a
     const docs = index.find((entry) => entry.title === title && entry.type === 'docs');
     await open(page, docs.id, 'docs');
     for (const { id } of stories.filter((story) => story.title === title)) {
-      const block = page.locator(`[id$="anchor--${id}"]`).last();
+      const block = page.locator(`[id^="anchor--"][id$="--${id}"]`).last();
       await block.getByText('Show code').dispatchEvent('click');
       const code = block.locator('pre.prismjs');
       await expect(code).toContainText(/^import [^]*export default function/);
