@@ -7,7 +7,7 @@ import { isShivering } from '../rules/cold.js';
 import type { SnowQuestReply } from '../types.js';
 import { knownCell, travel } from '../verbs/journeys.js';
 import { lastChoices, startOver } from '../verbs/meta.js';
-import { guessedPlace } from '../verbs/talking.js';
+import { guessedPlace } from '../verbs/riddles.js';
 import { carryOut } from './carry-out.js';
 import { join, refuse, type Context } from '../commands/context.js';
 import { lexicon, scopeOf } from './lexicon.js';

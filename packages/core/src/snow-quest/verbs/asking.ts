@@ -1,44 +1,23 @@
 import { refusalOf } from '../actions/play.js';
-import { act, askBack, type Context } from '../commands/context.js';
-import { monsterNoun, nounFor, personNoun, thingNouns } from '../commands/nouns.js';
+import { type Context } from '../commands/context.js';
+import { nounFor, personNoun } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
-
 import { guidance } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
-import { cellOfPerson, companionOf, has, isWarm, peopleHere } from '../rules/state.js';
-import { canTell } from '../rules/talk.js';
+import { cellOfPerson, companionOf, has, peopleHere } from '../rules/state.js';
 import { allTasks } from '../rules/work.js';
-import { openNotes, quoteJournal } from '../story/journal.js';
-import { describeExits, wayToWarmth } from '../story/scene.js';
-import { capital, paragraphs, placeAndWay, placeName, sentences } from '../story/words.js';
+import { placeAndWay } from '../story/words.js';
 import type { SnowQuestReply } from '../types.js';
-import { clueIds, clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
-import { thingIds } from '../world/things.js';
 import { trades } from '../world/trades.js';
+import { find, lookUp } from './finding.js';
 import { give, wantedHere } from './giving.js';
 import { take } from './handling.js';
-import { knownCell, WARMTH } from './journeys.js';
 import { examine } from './looking.js';
-import { answer, judge } from './talking.js';
-
-/** Answers a question from whoever is here to hear it, or else from the journal. */
-function lookUp(context: Context, words: readonly string[]): SnowQuestReply | undefined {
-  const { state } = context;
-  if (state.fight) return undefined;
-  // The subject of a question comes late in it, and is not whoever is being asked.
-  const here = peopleHere(state);
-  const topics = words
-    .filter((word) => !here.some((id) => hasAny([word], people[id].words)))
-    .flatMap((word) => clueIds.filter((id) => hasAny([word], clues[id].topic)).reverse())
-    .reverse();
-  const clue = topics.find((id) => here.includes(clues[id].by) && canTell(state, id));
-  if (clue) return act(context, { verb: 'ask', clue });
-  const notes = openNotes(state).filter(({ id }) => topics.includes(id));
-  return notes.length ? { text: quoteJournal(...notes) } : undefined;
-}
+import { judge } from './riddles.js';
+import { answer } from './talking.js';
 
 /** What a task still lacks, for "how do I make a fire?" */
 function howTo({ state }: Context, words: readonly string[]): SnowQuestReply | undefined {
@@ -94,40 +73,6 @@ const identify: Handler = (context, command) => {
       text: gossip ?? (hasAny(object, monster.words) ? monster.away : unknown),
     }
   );
-};
-
-export const find: Handler = (context, command) => {
-  const { state, memory } = context;
-  const { said, rest } = command;
-  const object = command.object.map((word) => (word === 'it' && memory.it) || word);
-  if (!object.length) {
-    return said === 'where'
-      ? { text: sentences(`You are at ${placeName(state, state.cell)}.`, describeExits(state)) }
-      : askBack(context, 'What do you want to find?', 'find _');
-  }
-  if (hasAny(rest, WARMTH))
-    return { text: isWarm(state) ? 'It is warm right here.' : wayToWarmth(state) };
-  const noun = nounFor(state, object);
-  if (noun && (noun.thing ?? noun.person ?? noun.monster)) {
-    const where = noun.thing && has(state, noun.thing) ? 'in your backpack' : 'right here';
-    return { text: `${capital(noun.name)}: ${where}.` };
-  }
-  const cell = knownCell(state, object);
-  if (cell !== undefined && cell !== state.cell)
-    return { text: `Make for ${placeAndWay(state, cell)}.` };
-  const [listener] = peopleHere(state);
-  const sought = matchNouns(
-    [...thingNouns(state, thingIds), ...personIds.map(personNoun), monsterNoun],
-    object,
-  )[0];
-  const unknown =
-    said === 'where' && !sought
-      ? guidance(state)
-      : paragraphs(
-          listener && listener !== companionOf(state) && people[listener].shrug,
-          `You do not know yet where to find ${sought?.name ?? 'that'}. Explore, and ask everyone you meet.`,
-        );
-  return lookUp(context, object) ?? { text: noun?.description ?? unknown };
 };
 
 /** Takes what is here, hands over what is wanted, and asks after what is not here. */

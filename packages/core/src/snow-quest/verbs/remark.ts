@@ -3,10 +3,11 @@ import type { Verb } from '../commands/verb.js';
 import { nounWords } from '../commands/vocabulary.js';
 import { leadIns } from '../parser/words.js';
 import { peopleHere } from '../rules/state.js';
-import { find } from './asking.js';
+import { find } from './finding.js';
 import { knownCell } from './journeys.js';
 import { examine } from './looking.js';
-import { answer, chat, judge } from './talking.js';
+import { judge } from './riddles.js';
+import { answer, chat } from './talking.js';
 
 /** Words with no verb are a guess at a riddle, or are said to whoever is here, or name a thing to look at. */
 export const remark: Verb = {

@@ -1,17 +1,17 @@
 import { act, askBack, refuse, type Context } from '../commands/context.js';
 import { nounFor, type Noun } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
-import { actorWords, placeWords, wordsForPlace } from '../commands/vocabulary.js';
+import { actorWords, placeWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
-import { carried, cellsWhere, peopleHere, placeIdAt, type State } from '../rules/state.js';
+import { carried, peopleHere } from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wants, wasTold } from '../rules/talk.js';
-import { narrate } from '../actions/narrate.js';
 import { openNotes, quoteJournal, speech } from '../story/journal.js';
 import { capital, paragraphs } from '../story/words.js';
-import type { SnowQuestClue, SnowQuestPerson, SnowQuestReply } from '../types.js';
+import type { SnowQuestPerson, SnowQuestReply } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people } from '../world/people.js';
+import { judge, openRiddle } from './riddles.js';
 
 type Words = readonly string[];
 
@@ -38,36 +38,6 @@ export function chat(context: Context, person: SnowQuestPerson): SnowQuestReply 
     return act(context, { verb: 'talk', person });
   const reminder = openNotes(state).find(({ id }) => clues[id].by === person);
   return { text: paragraphs(people[person].idle, reminder && quoteJournal(reminder)) };
-}
-
-/** The answer to a riddle that somebody here has asked. */
-export const openRiddle = (state: State): SnowQuestClue | undefined =>
-  clueIds.find(
-    (id) => clues[id].guess && peopleHere(state).includes(clues[id].by) && canTell(state, id),
-  );
-
-/** The last place that some words name, while a riddle is open. */
-export const guessedPlace = (state: State, words: Words): number | undefined =>
-  openRiddle(state) &&
-  words
-    .flatMap((word) =>
-      cellsWhere(state, (cell) => hasAny([word], wordsForPlace(placeIdAt(state, cell)))),
-    )
-    .at(-1);
-
-/** The verdict on a guess at an open riddle. Unless `isGuess`, only the name of a place counts as one. */
-export function judge(context: Context, words: Words, isGuess = false): SnowQuestReply | undefined {
-  const { state } = context;
-  const clue = openRiddle(state);
-  const verdicts = clue && clues[clue].guess;
-  const cell = guessedPlace(state, words);
-  if (!verdicts || (cell === undefined && !isGuess)) return undefined;
-  if (cell !== subjectOf(state, clue)) return { text: verdicts.wrong };
-  const reply = act(context, { verb: 'ask', clue });
-  // The verdict takes the place of the speech in which the answer is given away.
-  return reply.events
-    ? narrate(context.state, reply.events, { told: () => verdicts.right })
-    : reply;
 }
 
 /** What a character has to say on a subject, if anything. */
