@@ -149,7 +149,7 @@ for (const id of GAMES) {
       await expectToWork(setter, () => controls.locator(`#${setter}`).click());
     }
     for (const slider of await idsOf('input[type=range]')) {
-      await expectToWork(slider, () => controls.locator(`#${slider}`).press('ArrowLeft'));
+      await expectToWork(slider, () => controls.locator(`#${slider}`).press('ArrowRight'));
     }
     for (const name of await idsOf('select')) {
       const menu = controls.locator(`#${name}`);
