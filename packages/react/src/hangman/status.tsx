@@ -12,7 +12,11 @@ export const Status = definePart(function Status(host) {
   const root = useHangman();
 
   return (
-    <StatusLine spoken={describeWord(root)} {...away(!!root.state.room?.isSetting)} {...host}>
+    <StatusLine
+      spoken={describeWord(root) || undefined}
+      {...away(!!root.state.room?.isSetting)}
+      {...host}
+    >
       {describe(root)}
     </StatusLine>
   );

@@ -14,11 +14,12 @@ export const Status = definePart(function Status(host) {
   const { state, autoplay, panel } = root;
   const { view } = state;
   const isSpectating = autoplay.isRunning && !isPlayerRacing(view);
+  const ending = view.status === 'over' ? [...describeEnding(root), ...finalFigures(root)] : [];
 
   return (
     <StatusLine
       data-reviewing={panel?.name === 'review' || undefined}
-      spoken={view.status === 'over' && toSpeech([...describeEnding(root), ...finalFigures(root)])}
+      spoken={isSpectating ? undefined : toSpeech(ending)}
       {...(isSpectating && { announceKey: 'running' })}
       {...host}
     >

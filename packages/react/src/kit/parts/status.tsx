@@ -8,7 +8,7 @@ import { Part, type HostProps } from './part.js';
 interface StatusLineProps extends HostProps {
   /** How things stand. Anything passed to `say` stands in for it until the match changes. */
   children?: ReactNode;
-  /** More for a screen reader, after the usual words. */
+  /** More for a screen reader, after the usual words. Even `''` makes a repeated line be heard. */
   spoken?: ReactNode;
   /** The line is announced again when this changes. By default, at each change and each `say`. */
   announceKey?: string | number;
@@ -34,7 +34,7 @@ export function StatusLine({
       <p role="status">
         <span key={key}>
           {message}
-          {(said || spoken) && (
+          {(said || spoken !== undefined) && (
             <Unseen>
               {gap}
               {!said && spoken}
