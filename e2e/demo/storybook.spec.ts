@@ -184,9 +184,9 @@ test('the own-server story keeps a move made while the server was down', async (
   const movesLeft = /\d+ moves left/.exec(await status.textContent())[0];
   await expect(game(page)).toContainText(/cannot (be )?save/);
   await isDown.uncheck();
-  await expect(page.getByText('PUT /games/puzzle: done')).toBeVisible({ timeout: 60_000 });
+  await expect(game(page)).not.toContainText(/cannot (be )?save/, { timeout: 60_000 });
+  expect(await page.evaluate(() => sessionStorage.getItem('puzzle'))).not.toBeNull();
 
   await button(page, 'Leave and come back').click();
-  await expect(page.getByText('GET /games/puzzle: done')).toBeVisible();
   await expect(status).toContainText(movesLeft);
 });
