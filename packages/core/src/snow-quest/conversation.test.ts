@@ -200,3 +200,12 @@ describe('the riddle can be heard again, or given up', () => {
 describe('any way of hitting it', () => {
   does(inFight, 'attack', ['keep hitting', 'get him', "I'll take another swing", 'i give a hit']);
 });
+
+describe('nothing is guessed at', () => {
+  answers('take all', /./, ['I went north earlier', 'i ate the cheese']);
+  answers('take all. n', /^What do you mean by "it"/, ['drop it']);
+  answers('', /Manners/, ['thanks a lot', 'thanks very much']);
+  answers('', /^Made for firewood/, ['tell me about the axe']);
+  does('', 'take axe, take rope', ['take axe, teh rpoe']);
+  does('n', 'talk hermit', ['ask him', 'ask osk']);
+});

@@ -19,7 +19,7 @@ export const idioms: readonly Idiom[] = [
   [/^sharp (?=my|the|it|sword)/, 'sharpen '],
   [/^there (is|are) |^are there /, 'is there '],
   [/^i no (?!know|understand)/, 'dont '],
-  [/^(no|nope|sorry|oops|thanks) (?!about|for)(?=\w+ \w)/, ''],
+  [/^(no|nope|sorry|oops|thanks) (?!(about|for|a|my|so|very|more) )(?=\w+ \w)/, ''],
 
   // The game itself.
   [/^(?!talk|ask|say|what|listen).*\b(music|sound|audio|volume|mute|unmute)\b.*/, 'music $&'],
@@ -53,7 +53,7 @@ export const idioms: readonly Idiom[] = [
   [/^a (?=.* about )/, 'ask '],
   [/^(give|lend|borrow|sell) me /, 'want '],
   [/^help myself to /, 'take '],
-  [/^(would|do) you (like|want) (?!to |me )/, 'offer '],
+  [/^(would you like|do you want) (?!to |me )/, 'offer '],
   [/^set (.+) (alight|ablaze|on fire)|^(lantern|lamp) on$/, 'light $1$3'],
   [/^(start|begin) (the |a )?(fight|battle)/, 'attack'],
   [/^make (.+) sharp(er)?/, 'sharpen $1'],

@@ -5,7 +5,7 @@ import { peopleHere, thingsInSight } from '../rules/state.js';
 import { asideVerbs } from '../verbs/asides.js';
 import { askingVerbs } from '../verbs/asking.js';
 import { fightingVerbs } from '../verbs/fighting.js';
-import { givingVerbs, wantedHere } from '../verbs/giving.js';
+import { givingVerbs } from '../verbs/giving.js';
 import { handlingVerbs } from '../verbs/handling.js';
 import { lookingVerbs } from '../verbs/looking.js';
 import { metaVerbs } from '../verbs/meta.js';
@@ -81,7 +81,7 @@ export function scopeOf({ state, memory }: Context): Scope<Verb, Noun> {
       it && (nounFor(state, [it]) ?? mentioned(it)),
       beast,
       ...thingNouns(state, inSight.length === 1 ? inSight : []),
-      ...wantedHere(state),
+
       ...named.map(personNoun),
     ].filter((noun): noun is Noun => Boolean(noun));
   }

@@ -92,6 +92,7 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
     const isRemark =
       joint === ',' &&
       words.length > 1 &&
+      lexicon.dictionary.has(words.at(-1) ?? '') &&
       !words.some((word) => word !== 'me' && lexicon.nounWords.has(word));
     if (!goesOn && (isRemark || standsAlone(words, lexicon))) {
       // A name by itself, before a command, says who is spoken to.

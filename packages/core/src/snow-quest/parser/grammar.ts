@@ -19,17 +19,9 @@ export function indexVerbs<V extends Verb>(
   };
 }
 
-const pastTenses = new Map([
-  ['broke', 'break'],
-  ['took', 'take'],
-  ['gave', 'give'],
-  ['went', 'go'],
-  ['ate', 'eat'],
-]);
-
-/** The plain form of a verb, as "take" is of "taking", "takes" and "took". */
+/** The plain form of a verb, as "take" is of "taking" and "takes". */
 function stemOf(word: string, { phrases, nounWords }: Lexicon): string {
-  const stem = pastTenses.get(word) ?? word.replace(/(?<=..)(ing|es)$|(?<=...)s$/, '');
+  const stem = word.replace(/(?<=..)(ing|es)$|(?<=...)s$/, '');
   if (stem === word || nounWords.has(word)) return word;
   const forms = [word, `${stem}e`, stem, stem.slice(0, -1)];
   return forms.find((form) => form.length > 1 && phrases.has(form)) ?? word;

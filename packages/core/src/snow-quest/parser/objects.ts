@@ -1,7 +1,7 @@
 import { splitObjects, withoutPrepositions } from './grammar.js';
 import { createFinder, matchNouns } from './nouns.js';
 import type { Command, Doubt, Lexicon, Noun, Question, Scope, Sentence, Verb } from './types.js';
-import { everything } from './words.js';
+import { everything, hasAny } from './words.js';
 
 type Words = readonly string[];
 
@@ -68,7 +68,10 @@ export function findObjects<V extends Verb, N extends Noun>(
     const named = names.length || verb.isFree ? names : nouns;
     // "Ask sword" is short for "ask about the sword", unless it names somebody who is here.
     const isTopic =
-      said === 'ask' && rest.length === named.length && !matchNouns(scope.nouns, named)[0]?.person;
+      said === 'ask' &&
+      !hasAny(rest, 'him her') &&
+      rest.length === named.length &&
+      !matchNouns(scope.nouns, named)[0]?.person;
     const who = isTopic ? [] : named;
     const topic = about ?? withoutPrepositions(before).filter((word) => !who.includes(word));
     return { ...settle([], who.length ? find(who, `${said} to _`) : undefined), second: topic };
@@ -81,7 +84,9 @@ export function findObjects<V extends Verb, N extends Noun>(
     const who = names.length
       ? names
       : second.filter((word) => object.length && words.includes(word) && word !== 'you');
-    const what = words.filter((word) => !who.includes(word) && word !== 'you');
+    // An "it" that stands for nothing yet is left for the verb to settle.
+    const isVague = (word: string): boolean => word === 'it' && !scope.antecedents(word).length;
+    const what = words.filter((word) => !who.includes(word) && word !== 'you' && !isVague(word));
     return settle(
       what.length ? [find(what, `${said} _ to ${who.join(' ')}`)] : [],
       who.length ? find(who, `${said} ${what.join(' ')} to _`) : undefined,

@@ -45,7 +45,11 @@ export const fightingVerbs: readonly Verb[] = [
     alone: plainly('attack'),
     on: hit,
   },
-  { phrases: 'break,smash,crack,destroy,shatter,chip,bash,crush,pry,prise', ...violent, on: hit },
+  {
+    phrases: 'break,broke,smash,crack,destroy,shatter,chip,bash,crush,pry,prise',
+    ...violent,
+    on: hit,
+  },
   {
     phrases: 'chop,cut,fell,hack,saw,split,chop down,cut down',
     ...violent,

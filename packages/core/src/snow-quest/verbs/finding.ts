@@ -44,6 +44,7 @@ export const find: Handler = (context, command) => {
   if (hasAny(rest, WARMTH))
     return { text: isWarm(state) ? 'It is warm right here.' : wayToWarmth(state) };
   const noun = nounFor(state, object);
+  if (noun && said === 'ask') return { text: noun.description };
   if (noun && (noun.thing ?? noun.person ?? noun.monster)) {
     const where = noun.thing && has(state, noun.thing) ? 'in your backpack' : 'right here';
     return { text: `${capital(noun.name)}: ${where}.` };

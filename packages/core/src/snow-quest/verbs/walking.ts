@@ -109,7 +109,7 @@ export const walkingVerbs: readonly Verb[] = [
         'take search enter leave back follow flee climb crawl turn cross ride want use come put make push remark',
       ) &&
       readRoute(sentence.rest).length &&
-      !sentence.rest.some((word) => actorWords.has(word) || /^(is|was|lies)$/.test(word)),
+      !sentence.rest.some((word) => actorWords.has(word) || /^(is|was|lies|went|came)$/.test(word)),
     alone: go,
   },
   {
