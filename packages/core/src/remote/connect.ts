@@ -1,7 +1,7 @@
 import { isRecord, rejectValue } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
 import { createListeners } from '../engine/listeners.js';
-import type { Session } from '../session/types.js';
+import type { Session, SessionEvent } from '../session/types.js';
 import { createLine, type RoomSocket } from './line.js';
 import { createMirror } from './mirror.js';
 import { createOutbox } from './outbox.js';
@@ -18,7 +18,7 @@ export interface RoomWord {
 /** The session of a room that serves `Local`, as in `RemoteSession<HangmanSession>`. */
 export type RemoteSession<Local = Session> =
   Local extends Session<infer G, infer Extra, infer Command, infer Event>
-    ? Session<G, Extra, Command | RoomWord, Event>
+    ? Session<G, Extra, Command | RoomWord, Exclude<Event, SessionEvent<G>>>
     : never;
 
 function read(text: string): (RoomMessage & { v: unknown }) | undefined {

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { Button } from '../button.js';
 
 /** A costly move. */
-export interface Mark {
+interface Mark {
   /** Its index among the moves. */
   index: number;
   /** Its place on the chart, in percent from the top left. */
