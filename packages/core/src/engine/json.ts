@@ -15,11 +15,11 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
-/** Like `frozenCopy`, but quick, and true to what JSON would change: a game's events may hold anything. */
-export function frozenClone<Value>(value: Value): Value {
-  if (Array.isArray(value)) return Object.freeze(value.map(frozenClone)) as Value;
+/** A deep copy of lists and plain objects. Unlike JSON, it leaves any other value as it is. */
+export function deepCopy<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(deepCopy) as Value;
   if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  const clone: Record<string, unknown> = { ...value };
-  for (const key in clone) clone[key] = frozenClone(clone[key]);
-  return Object.freeze(clone) as Value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = deepCopy(copy[key]);
+  return copy as Value;
 }

@@ -1,5 +1,5 @@
 import type { AnyGame } from './game.js';
-import { frozenClone, frozenCopy } from './json.js';
+import { deepCopy, frozenCopy } from './json.js';
 
 export const MAX_MOVES = 100_000;
 // Only every so many states are kept, so a long game on a large board stays small.
@@ -34,7 +34,7 @@ export function createTimeline(game: AnyGame, settled: unknown): Timeline {
       return { ok: false, reason: 'too-long' };
     }
     if (!outcome.ok) return outcome;
-    entries.push(Object.freeze({ move: frozenCopy(move), events: frozenClone(outcome.events) }));
+    entries.push({ move: frozenCopy(move), events: deepCopy(outcome.events) });
     state = outcome.state;
     if (entries.length % CHECKPOINT_EVERY === 0) checkpoints.push(state);
     return { ok: true, events: outcome.events };

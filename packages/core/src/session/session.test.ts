@@ -222,6 +222,12 @@ describe('a match', () => {
     const match = tallied([]);
     match.play(2).events[0].total = 99;
     expect(match.history[0].events).toEqual([{ type: 'added', total: 2 }]);
-    expect(() => (match.history[0].events[0].total = 99)).toThrow(TypeError);
+  });
+
+  it("keeps it whatever is done to a session's events", () => {
+    const session = seeded('flood-it');
+    session.advance(1);
+    session.events.at(-1).events[0].absorbed = -1;
+    expect(session.match.history[0].events[0].absorbed).toBeGreaterThan(0);
   });
 });

@@ -1,4 +1,5 @@
 import type { AnyGame } from '../engine/game.js';
+import { deepCopy } from '../engine/json.js';
 import { announceEnd, recordDay } from './endings.js';
 import { commit, keep, markChanged, updateClock, type Live } from './live.js';
 import type { Step } from './run.js';
@@ -9,7 +10,7 @@ function eventOf({ table }: Live, step: Step<AnyGame, unknown>): SessionEvent | 
   if (step.type === 'hint') return step;
   if (step.type === 'undo' && !step.isNewPress) return undefined;
   if (!('move' in last)) return { type: last.type };
-  return { type: last.type, move: last.move, events: last.events, view: match.view };
+  return { type: last.type, move: last.move, events: deepCopy(last.events), view: match.view };
 }
 
 /** Does all that follows from a step on the table: the clock, the day, events and storage. */
