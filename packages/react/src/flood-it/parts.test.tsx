@@ -47,7 +47,7 @@ describe('the status', () => {
   it('tells a screen reader what each colour would absorb, the most first', async () => {
     render(<FloodIt board="4x2:01233222,5" />);
     await press('2');
-    expect(status().textContent.replace(/\s/g, ' ')).toBe(
+    expect(status().textContent.replace(/\s+/g, ' ')).toBe(
       'Yellow. Absorbed 1 cell. 4 moves left. 25% flooded. Cells in reach: Blue 4, Green 1.',
     );
   });

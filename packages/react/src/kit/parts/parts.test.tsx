@@ -31,7 +31,7 @@ describe('parts', () => {
       expect({ id: ref.current.id, ...ref.current.dataset }).toMatchObject({
         id: 'x',
         part: name.toLowerCase(),
-        state: 'won',
+        status: 'won',
       });
     },
   );
