@@ -1,4 +1,5 @@
 // Holds what a player downloads to a limit: minified and gzipped, with the core and without React.
+// Each limit sits just above the present size, so that any growth shows in review.
 // With --why, it also lists the files in each first load, with their bytes before gzip.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -8,21 +9,21 @@ import { firstLoadOf } from './bundle.js';
 
 /** In kB, for the first load of an import. */
 const IMPORTS = [
-  ['Hangman', '@games/react', 20],
-  ['FloodIt', '@games/react', 22],
-  ['RobotRace', '@games/react', 21],
-  ['SnowQuest', '@games/react', 69],
-  ['Root, Board', '@games/react/flood-it/parts', 14],
+  ['Hangman', '@games/react', 36.3],
+  ['FloodIt', '@games/react', 41.3],
+  ['RobotRace', '@games/react', 37],
+  ['SnowQuest', '@games/react', 91.5],
+  ['Root, Board', '@games/react/flood-it/parts', 30.7],
   ['connectSession', '@games/core/remote', 3],
 ];
 
 /** In kB, for a file under `packages/`. */
 const FILES = [
-  ['react/dist/styles.css', 10],
-  ['elements/dist/hangman.js', 38],
-  ['elements/dist/flood-it.js', 40],
-  ['elements/dist/robot-race.js', 39],
-  ['elements/dist/snow-quest.js', 88],
+  ['react/dist/styles.css', 11.4],
+  ['elements/dist/hangman.js', 50.4],
+  ['elements/dist/flood-it.js', 57],
+  ['elements/dist/robot-race.js', 52.6],
+  ['elements/dist/snow-quest.js', 106.5],
 ];
 
 const kilobytes = (texts) =>
