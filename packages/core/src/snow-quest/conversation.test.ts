@@ -209,3 +209,21 @@ describe('nothing is guessed at', () => {
   does('', 'take axe, take rope', ['take axe, teh rpoe']);
   does('n', 'talk hermit', ['ask him', 'ask osk']);
 });
+
+describe('polite and playful turns of phrase', () => {
+  does('n. s', 'north', ["Let's make for that Hot Spring, then"]);
+  does('', 'north', ["we're going north", 'Oops, I forgot. Let me pop north.']);
+  does('take all. n', 'give letter hermit', [
+    'Mr Osk, I presume? I have a letter for you.',
+    'Would you care for a letter?',
+  ]);
+  does('n', 'talk hermit', ['How do you do?']);
+  does('take all. e', 'fish', ["I'll try my hand at fishing"]);
+  does(withBestGear, 'attack', ['I shall attack you with my sword']);
+  does('take axe. s', 'chop', ['get sticks']);
+  does('n', 'south, take axe', ['go back and get the axe']);
+  does('take rope. yay axe', 'take axe', ['take it']);
+  answers('', /^Try "/, ['A hint, please.', 'Another hint, if you would be so kind.']);
+  answers('', /violet ink/, ["I'd like to see what the letter says"]);
+  answers(withFox, /fox is following you/, ['can you come with me foxy']);
+});

@@ -73,7 +73,10 @@ export function createInterpreter(
     isAnswering = true;
     try {
       const reply = respond(context);
-      const earlier = context.state.cell === cell ? (context.memory.recent ?? '') : '';
+      // What was read elsewhere is out of sight, but a square that was given is still worth knowing.
+      const { recent = '' } = context.memory;
+      const earlier =
+        context.state.cell === cell ? recent : (recent.match(/\b[a-z]\d\b/g) ?? []).join(' ');
       // A complaint quotes the player's own words, which must not become scenery.
       if (!reply.problem && !reply.corrected)
         context.memory.recent = recentWords(`${reply.text} ${earlier}`);

@@ -70,6 +70,7 @@ export function scopeOf({ state, memory }: Context): Scope<Verb, Noun> {
   function antecedents(pronoun: string): Noun[] {
     const named = peopleHere(state).filter((id) => wordSet(people[id].pronouns).includes(pronoun));
     const beast = nouns.find(({ monster }) => monster);
+    if (pronoun === 'you' && beast) return [beast];
     if (/^(him|her)$/.test(pronoun)) {
       const present = (named.length ? named : peopleHere(state)).map(personNoun);
       return beast ? [beast, ...present] : present;

@@ -22,7 +22,7 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
     /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and)\b/g,
     'lets',
   ],
-  [/\bgo and\b/g, 'go'],
+  [/\bgo (and\b|back and(?= (get|fetch|grab) ))/g, 'go'],
   [/\bdo not\b/g, 'dont'],
   [/\b(\d+)([a-z])/g, '$1 $2'],
   [/\bx(?=\d)/g, ''],
@@ -30,7 +30,7 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
 
 /** A reason or an afterthought, which runs to the next comma and asks for nothing. */
 const ASIDE =
-  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|to) (see (what|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
+  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|(?<!(like|want|need|love) )to) (see (what|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
 
 const NEGATION = /^(dont|not|never|wont)$/;
 const GREETING = /^(hello|hi|hey|hiya)$/;

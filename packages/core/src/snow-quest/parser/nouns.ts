@@ -53,7 +53,7 @@ export function createFinder<V extends Verb, N extends Noun>(
   return (phrase, pending) => {
     const named = matchNouns(scope.nouns, phrase, lexicon.actorWords);
     const isNamed = named.length > 0 || phrase.some((word) => lexicon.nounWords.has(word));
-    const pronoun = !isNamed && phrase.find((word) => pronouns.includes(word));
+    const pronoun = !isNamed && phrase.find((word) => pronouns.includes(word) || word === 'you');
     const matches = pronoun ? scope.antecedents(pronoun) : named;
     const preferred = matches.filter(({ key }) => suited.some((noun) => noun.key === key));
     const likely = preferred.length ? preferred : matches;

@@ -17,7 +17,7 @@ import { give, wantedHere } from './giving.js';
 import { take } from './handling.js';
 import { examine } from './looking.js';
 import { judge } from './riddles.js';
-import { answer } from './talking.js';
+import { answer, chat } from './talking.js';
 
 /** What a task still lacks, for "how do I make a fire?" */
 function howTo({ state }: Context, words: readonly string[]): SnowQuestReply | undefined {
@@ -39,6 +39,7 @@ const wonder =
       judge(context, rest, isGuess) ??
       (listener && rest.includes('you') ? answer(context, listener, rest) : undefined) ??
       lookUp(context, rest) ??
+      (listener && rest[0] === 'you' ? chat(context, listener) : undefined) ??
       (said === 'how' ? howTo(context, rest) : undefined) ??
       (noun && (noun.thing ?? noun.person)
         ? examine(context, noun, command)

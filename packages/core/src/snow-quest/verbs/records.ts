@@ -12,7 +12,8 @@ import { primer } from '../world/tale.js';
 const record = (phrases: string, alone: Handler): Verb => ({
   phrases,
   claims: (sentence) =>
-    says(sentence, 'look examine search take want use open show find ponder go') &&
+    (says(sentence, 'look examine search take want use open show find ponder go') ||
+      (says(sentence, 'remark') && sentence.rest.length < 3)) &&
     // Exact words only, since the note on a wall is not the player's notes.
     sentence.object.some((word) => word.length > 2 && phrases.split(',').includes(word)),
   isMeta: true,

@@ -29,6 +29,7 @@ export const remark: Verb = {
       judge(context, rest, !noun?.person && rest.some((word) => !leadIns.includes(word)));
     if (reply) return reply;
     if (listener && (noun ? noun.person : isSpeech)) return chat(context, listener);
+    if (noun) context.memory.it = noun.key;
     if (noun) return examine(context, noun, command);
     if (rest.some((word) => nounWords.has(word)) || knownCell(state, rest) !== undefined)
       return find(context, { ...command, object: rest });

@@ -10,6 +10,8 @@ import { newsFrom } from '../rules/talk.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
 import { noTime } from '../story/standing.js';
 import { capital, sentences } from '../story/words.js';
+import { stayingPut } from '../world/asides.js';
+import { people } from '../world/people.js';
 import { knownCell, travel, walk, WARMTH } from './journeys.js';
 
 /** Whether the place is any protection from the cold. */
@@ -101,7 +103,7 @@ const wait: Handler = (context, { rest }) => {
 export const walkingVerbs: readonly Verb[] = [
   {
     phrases:
-      'go,walk,head,run,travel,move,proceed,continue,hike,trek,march,step,wander,visit,approach,trudge,venture,journey,hurry',
+      'go,walk,head,run,travel,move,proceed,continue,hike,trek,march,step,wander,visit,approach,trudge,venture,journey,hurry,make for,set off',
     // "Press on north" and "make my way north" are walks too, but "the lake is north" is not.
     claims: (sentence) =>
       says(
@@ -134,6 +136,16 @@ export const walkingVerbs: readonly Verb[] = [
       context.state.fight
         ? act(context, { verb: 'flee' })
         : askBack(context, `Which way will you leave? ${describeExits(context.state)}`, 'go _'),
+  },
+  {
+    phrases: 'come,follow me,join me',
+    isFree: true,
+    alone({ state }) {
+      const companion = companionOf(state);
+      return {
+        text: companion ? `${capital(people[companion].name)} is following you.` : stayingPut,
+      };
+    },
   },
   { phrases: 'follow,track,chase', alone: follow },
   { phrases: 'wait,z,rest,stay,pause,linger', isWeighty: true, alone: wait },

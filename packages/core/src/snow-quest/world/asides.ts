@@ -33,7 +33,6 @@ export const asides: readonly Aside[] = [
   ['hide,cover,conceal,bury', 'The snow is hiding things as fast as it can, without your help.'],
   ['fly,soar,flap', 'Airmail is a different department.'],
   ['ride,drive,mount,sail,steer,row,launch,ski,skate', 'Nothing here is going anywhere. It will have to be boots.'],
-  ['come,follow me,join me', 'Everyone here is staying put. Only a well-fed fox would follow you.'],
   ['cross,pass', 'You go over and come back. To leave, go north, east, south or west.'],
   ['shout,boo,yell,scream,call,holler,roar,howl', 'You shout. The mountains pass it round, and hand it back.'],
   ['sing,hum,chant,yodel', 'You manage a verse of "The Post Goes Through". It has never seemed so optimistic.'],
@@ -85,13 +84,13 @@ export const notices: readonly Aside[] = [
   ['about,credits,info,version,author', 'SnowQuest: one valley, dealt afresh each game. For the commands, try "help".'],
   ['verbose,brief,superbrief,normal,long,short', 'A place is described in full the first time, and briefly after that. "Look" gives the whole of it again.'],
   ['script,transcript,unscript,record', 'The story so far is above, and what you were told is in your "journal".'],
-  ['oops,o', 'No harm done: mistakes cost no time. Just type it again.'],
 ];
 
 /** As `notices`, but beside a real command these are only manners, and go unanswered. */
 export const courtesies: readonly Aside[] = [
   ['thank,thanks', 'You say it nicely. Manners are all part of the service.'],
   ['dont,not,never,wont,shouldnt,mustnt,leave alone', 'Very well: you do no such thing.'],
+  ['oops,o', 'No harm done: mistakes cost no time. Just type it again.'],
   ['hope,trust', 'So do we all.'],
   ['sorry,apologize,apologise', 'No harm done.'],
   ['bye,goodbye,cya,see you,farewell', 'You touch your cap.'],
@@ -122,3 +121,6 @@ export const commonReplies: Readonly<Record<string, string>> = {
   'ring bell,shake bell': 'Ting. It is the smallest, clearest sound in the valley.',
   'open door,close door': 'It is best left shut. To leave, go north, east, south or west.',
 };
+
+/** The answer to "come with me", before the player has a companion. */
+export const stayingPut = 'Everyone here is staying put. Only a well-fed fox would follow you.';

@@ -256,8 +256,10 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     again: 'The bronze Warden, still wearing her hat of snow.',
     sound: 'The wind whistles through her fist.',
     scenery: {
-      'statue woman warden bronze fist feet': 'She has the look of someone who knew when to duck.',
-      'plaque plinth': '"HALLA, WARDEN. She watched what it did, and then she did something else."',
+      'statue woman warden bronze fist feet lady':
+        'She has the look of someone who knew when to duck.',
+      'plaque plinth sign':
+        '"HALLA, WARDEN. She watched what it did, and then she did something else."',
       hat: 'She carries it off.',
       bench: 'Upholstered in frost.',
       'ice block': 'Hard as bronze. Only a fire would shift it.',
@@ -275,7 +277,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'pines pine trees tree trunk boughs bough aisles forest':
         'The only ones in the valley who dressed for this.',
-      'branches branch firewood wood': 'An axe would make firewood of them.',
+      'branches branch firewood wood sticks': 'An axe would make firewood of them.',
       resin: 'Amber beads. Now your mitten is sticky.',
     },
   },
@@ -290,7 +292,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'birches birch trees tree trunks trunk bark twigs':
         'Marked all over with black dashes, like a telegram from the forest.',
-      'branches branch firewood wood': 'With an axe, they would make fine firewood.',
+      'branches branch firewood wood sticks': 'With an axe, they would make fine firewood.',
       'tracks hare': 'Two long, two short, two long, and then a change of mind.',
     },
   },
@@ -305,7 +307,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'trees tree orchard apple blossom petal petals': 'Pink, perfect, and waiting.',
       'beehive hive bees honey': 'You put your ear to it. Very faintly, they are still humming.',
-      'branches branch firewood wood stack':
+      'branches branch firewood wood stack sticks':
         'Prunings, too long to carry. An axe would make firewood of them.',
       wall: 'Dry stone, and just the height for stealing apples over.',
     },
@@ -326,7 +328,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'oak tree halves half roots lightning':
         'Someone has carved "O + M" in it, and later, more shakily, "still".',
       swing: 'A cushion of snow is having a turn.',
-      'branches branch firewood wood': 'Seasoned oak. All it needs is an axe.',
+      'branches branch firewood wood sticks': 'Seasoned oak. All it needs is an axe.',
     },
   },
   stones: {
