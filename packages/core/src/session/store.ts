@@ -84,7 +84,6 @@ export function openStore(storage: SessionStorage, firstKey: string, client: Sto
 
   function finish(outcome: 'done' | 'failed'): Work {
     isBusy = false;
-    clearTimeout(retryTimer);
     if (outcome === 'done') retryMs = FIRST_RETRY_MS;
     else if (retry && !isImmediate) {
       retryTimer = setTimeout(retry, retryMs);
@@ -102,6 +101,8 @@ export function openStore(storage: SessionStorage, firstKey: string, client: Sto
       return inFlight;
     }
     isBusy = true;
+    // This exchange is the retry, if one was waiting.
+    clearTimeout(retryTimer);
     let work: Work;
     try {
       work = after(read(MOST_KEYS), write);
