@@ -35,7 +35,8 @@ export function useAboveKeyboard(isTyping: boolean): void {
       const { top, height } = page.getBoundingClientRect();
       const hidden = isCramped() ? (visible as VisualViewport).offsetTop - top : 0;
       const trimmed = Math.max(0, Math.min(hidden, height - LEAST_PAGE_PX));
-      page.style.setProperty('--gm-trimmed', `${trimmed}px`);
+      if (trimmed) page.style.setProperty('--gm-trimmed', `${trimmed}px`);
+      else page.removeAttribute('style');
     }
 
     function reveal(): void {
@@ -52,7 +53,7 @@ export function useAboveKeyboard(isTyping: boolean): void {
     for (const [target, name, listener] of listeners) target.addEventListener(name, listener);
     return () => {
       for (const [target, name, listener] of listeners) target.removeEventListener(name, listener);
-      page?.style.removeProperty('--gm-trimmed');
+      page?.removeAttribute('style');
     };
   }, [isTyping, fieldRef, pageRef]);
 }
