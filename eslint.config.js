@@ -56,7 +56,7 @@ function isolate(name, shared, layers, ...more) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/{dist,out,.next,.turbo,storybook-static}/', '**/next-env.d.ts']),
+  globalIgnores(['**/{dist,out,.next,.turbo,storybook-static,test-results}/', '**/next-env.d.ts']),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
