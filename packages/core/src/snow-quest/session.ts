@@ -18,7 +18,7 @@ import type { SnowQuestAids, SnowQuestMemory, SnowQuestNarrator, SnowQuestReply 
 type Quest = Actions<typeof snowQuest, Book>;
 
 function aidsOf(quest: Quest): SnowQuestAids {
-  const aids = {
+  return {
     get undo() {
       return quest.offers().undo;
     },
@@ -33,7 +33,6 @@ function aidsOf(quest: Quest): SnowQuestAids {
     },
     onHint: quest.hint,
   };
-  return aids;
 }
 
 function restore(quest: Quest): SnowQuestOutcome {

@@ -1,6 +1,6 @@
 'use client';
 
-import { HINT, REDO, RESTART, UNDO } from '../kit/icons.js';
+import { HistoryTools } from '../kit/parts/history-tools.js';
 import { definePart } from '../kit/parts/part.js';
 import { CommandTool, ToolRow } from '../kit/parts/tools.js';
 import { useFloodIt } from './context.js';
@@ -13,18 +13,7 @@ export const Tools = definePart(function Tools(host) {
 
   return (
     <ToolRow data-reviewing={panel?.name === 'review' || undefined} {...host}>
-      <CommandTool command="undo" icon={UNDO}>
-        {t('undo')}
-      </CommandTool>
-      <CommandTool command="redo" icon={REDO}>
-        {t('redo')}
-      </CommandTool>
-      <CommandTool command="hint" icon={HINT}>
-        {t('hint')}
-      </CommandTool>
-      <CommandTool command="restart" icon={RESTART}>
-        {t('restart')}
-      </CommandTool>
+      <HistoryTools />
       <CommandTool command="next" icon={NEW_BOARD}>
         {t('newBoard')}
       </CommandTool>

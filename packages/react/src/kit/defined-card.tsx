@@ -2,14 +2,14 @@ import type { AnyGame, historyLabels } from '@games/core/engine';
 import type { Session } from '@games/core/session';
 import type { ReactElement } from 'react';
 import type { GameDefinition } from './definition.js';
-import { HINT, REDO, RESTART, UNDO } from './icons.js';
 import { Card } from './parts/card.js';
 import { FigureList } from './parts/figures.js';
 import { TitleRow } from './parts/header.js';
+import { HistoryTools } from './parts/history-tools.js';
 import { Part } from './parts/part.js';
 import { ResultPanel } from './parts/result.js';
 import { StatusLine } from './parts/status.js';
-import { CommandTool, ToolRow } from './parts/tools.js';
+import { ToolRow } from './parts/tools.js';
 import { useRoot, useSessionEvents, type KitLabels, type RootValue } from './root/context.js';
 import { Dotted } from './unseen.js';
 
@@ -66,18 +66,7 @@ export function DefinedCard({ definition }: { definition: AnyDefinition }): Reac
       status={<StatusLine>{`${heading} ${definition.status?.(view, t) ?? ''}`.trim()}</StatusLine>}
       tools={
         <ToolRow>
-          <CommandTool command="undo" icon={UNDO}>
-            {t('undo')}
-          </CommandTool>
-          <CommandTool command="redo" icon={REDO}>
-            {t('redo')}
-          </CommandTool>
-          <CommandTool command="hint" icon={HINT}>
-            {t('hint')}
-          </CommandTool>
-          <CommandTool command="restart" icon={RESTART}>
-            {t('restart')}
-          </CommandTool>
+          <HistoryTools />
         </ToolRow>
       }
     />
