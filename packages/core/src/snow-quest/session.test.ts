@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { snowQuest } from '@games/core/snow-quest';
+import { expect, it, vi } from 'vitest';
 import { memoryStorage, movesOf, open } from '../../test/session.js';
 
 const quest = (more) => open('snow-quest', { options: { seed: 1 }, ...more });
@@ -7,6 +8,15 @@ const latest = (session) => session.state.game.transcript.at(-1);
 function freeze(session) {
   while (session.state.can.play) session.say('wait');
 }
+
+it('deals no valley when it resumes', () => {
+  const storage = memoryStorage();
+  quest({ storage }).say('take letter');
+  const setup = vi.spyOn(snowQuest, 'setup');
+  expect(movesOf(quest({ storage }))).toBe(1);
+  expect(setup).not.toHaveBeenCalled();
+  setup.mockRestore();
+});
 
 it('refuses to save after dying, and counts the restore of the good save', () => {
   const session = quest();

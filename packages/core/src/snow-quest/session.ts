@@ -5,6 +5,7 @@ import { createRuledSession } from '../session/create.js';
 import type { Actions, SessionRules } from '../session/rules.js';
 import { snowQuest } from './game.js';
 import { createInterpreter } from './interpreter.js';
+import { readOptions } from './rules/setup.js';
 import { checkVolume, readBook, upToDate, write, type Book } from './session-book.js';
 import type {
   SnowQuestEntry,
@@ -115,7 +116,7 @@ function createRules(hasSlot: boolean): SessionRules<typeof snowQuest, Book, Sno
   return {
     game: snowQuest,
     defaults: { difficulty: 'normal' },
-    check: (options) => void snowQuest.setup(options),
+    check: readOptions,
     result: ({ status, score }) => ({ won: status === 'won', score }),
     readMemo: readBook,
     follow(quest) {

@@ -54,13 +54,20 @@ function dealLayout(random: Random): SnowQuestPlace[] {
   }
 }
 
-export function setup(options: SnowQuestOptions = {}): SnowQuestSetup {
-  const { seed, difficulty: wanted = 'normal' } = checkFields('options', options, [
-    'seed',
-    'difficulty',
-  ]);
-  const difficulty = checkChoice('difficulty', wanted, difficulties);
-  const random = createRandom(seed);
+/** What a deal starts from. Throws `GameError` for a bad option. */
+export function readOptions(options: SnowQuestOptions = {}): {
+  difficulty: SnowQuestDifficulty;
+  random: Random;
+} {
+  const { seed, difficulty = 'normal' } = checkFields('options', options, ['seed', 'difficulty']);
+  return {
+    difficulty: checkChoice('difficulty', difficulty, difficulties),
+    random: createRandom(seed),
+  };
+}
+
+export function setup(options?: SnowQuestOptions): SnowQuestSetup {
+  const { difficulty, random } = readOptions(options);
   const layout = dealLayout(random);
   const lying: Partial<Record<SnowQuestThing, SnowQuestPlace>> = {};
   for (const thing of deal.atStart) lying[thing] = deal.start;
