@@ -36,6 +36,11 @@ const CLEAR = [
   ['O2,air\nN2,gas', 'O2=air / N2=gas'],
   ['Animal,Spanish\ncat,gato\ndog,perro', PAIRS],
   ['Monday\nTuesday\nMarch', 'Monday / Tuesday / March'],
+  ['```tsv\nHund\tchien\nKuh\tvache\n```', 'Hund=chien / Kuh=vache'],
+  ['lunes,Monday\ngato,cat\nperro,dog', 'lunes=Monday / gato=cat / perro=dog'],
+  ['lunes,Monday\ngato,cat\nmayo,May\nperro,dog', 'lunes=Monday / gato=cat / mayo=May / perro=dog'],
+  ['ox\nelephant\nhippopotamus\nguinea pig', 'ox / elephant / hippopotamus / guinea pig'],
+  ['Ion;Ein geladenes Teilchen.\nAtom;Teilchen\nBase;Lauge\nSalz;Kristall', 'Ion=Ein geladenes Teilchen. / Atom=Teilchen / Base=Lauge / Salz=Kristall'],
 
   ['Unit,Spanish word,English\nPets,gato,cat', 'gato=cat'],
   ['Word,Translation,Clue\ngato,cat,purrs', 'gato=purrs'],
@@ -100,6 +105,22 @@ describe('the guess', () => {
   it.each(DOUBTFUL)('reads %j, and says what else it may be', (file, entries, doubt) => {
     const list = parseWordList(file);
     expect([show(list), list.doubts.join('\n')]).toEqual([entries, expect.stringContaining(doubt)]);
+  });
+
+  // prettier-ignore
+  it.each([
+    ['capitals', 'Vogel,Oiseau', 'Hund,chien\nKatze,chat\nKuh,vache'],
+    ['length', 'Fachwort;Erläuterung', 'Ion;Geladenes Teilchen\nSäure;Gibt Protonen ab\nBase;Nimmt Protonen auf'],
+    ['script', 'Tier,Übertragung', 'Hund,Собака\nKatze,Кошка\nKuh,Корова'],
+    ['letters', 'räkneord,siffra', 'ett,1\ntvå,2\ntre,3'],
+    ['lack of a full stop', 'sana;lyhyt selitys', 'kissa;se kehrää.\nkoira;se haukkuu.\nlehmä;se ammuu.'],
+    ['two weak signs', 'Vogel,Oiseau', 'Hund,le chien\nKatze,le chat'],
+  ])('doubts an unknown header by its %s', (_, header, rows) => {
+    for (const file of [`${header}\n${rows}`, `\`\`\`\n${header}\n${rows}\n\`\`\``]) {
+      expect(parseWordList(file).doubts).toEqual([expect.stringContaining('may be a heading')]);
+      expect(parseWordList(file).entries).toHaveLength(rows.split('\n').length + 1);
+    }
+    expect(parseWordList(rows).doubts).toEqual([]);
   });
 
   it('returns a layout that reads the file the same way', () => {

@@ -1,6 +1,7 @@
 import { quote } from '../engine/check.js';
 import { isClueHeading, isSubject, readHeading } from './headings.js';
 import { isMarker } from './markers.js';
+import { isOddOneOut } from './shape.js';
 import {
   columnOf,
   countWords,
@@ -11,7 +12,16 @@ import {
   type Row,
   type Table,
 } from './table.js';
-import { isSectionTitle, LIKELY, POSSIBLE, standsOut, SURE, textOf, weighTitle } from './titles.js';
+import {
+  isFence,
+  isSectionTitle,
+  LIKELY,
+  POSSIBLE,
+  standsOut,
+  SURE,
+  textOf,
+  weighTitle,
+} from './titles.js';
 
 /** What stands above a file's words. */
 export interface Head {
@@ -130,10 +140,12 @@ function guessHead(rows: Row[]): Guess {
   // A title that might be a word is called the header, which the caller can then turn off.
   if (weights[titles.length - 1] === LIKELY)
     return { titles: titles.slice(0, -1), header: titles.at(-1), isSure: false };
+  const cards = below.filter((row) => !isFence(row) && !isSectionTitle(row));
   const isOdd =
     first &&
     below.length > 0 &&
-    Math.max(weighHeader(first, below), weights[titles.length] ?? 0) >= POSSIBLE;
+    (Math.max(weighHeader(first, below), weights[titles.length] ?? 0) >= POSSIBLE ||
+      isOddOneOut(first, cards));
   return { titles, isSure: !isOdd };
 }
 

@@ -42,6 +42,11 @@ export function isMarked({ cells }: Row): boolean {
   return ANY_MARKER.test(cells[0] ?? '');
 }
 
+/** Whether a row opens or closes Markdown's block of code, in which chatbots hand lists over. */
+export function isFence({ cells }: Row): boolean {
+  return !!cells[0]?.startsWith('```');
+}
+
 function total(signs: [isTrue: boolean, weight: number][]): number {
   return signs.reduce((sum, [isTrue, weight]) => (isTrue ? sum + weight : sum), 0);
 }
@@ -52,6 +57,7 @@ export function weighTitle(row: Row, below: Row[]): number {
   const cells = filledCells(row);
   const [first = ''] = cells;
   if (!next || isMarked(row)) return 0;
+  if (isFence(row)) return SURE;
   if (isSectionTitle(row) && shareOf(below, isSectionTitle) < 0.5) return SURE;
   if (!/\p{L}/u.test(cells.join(''))) return 0;
 
