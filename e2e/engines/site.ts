@@ -69,7 +69,7 @@ export async function openSite() {
     },
 
     close() {
-      rooms.close();
+      void rooms.close();
       server.close();
       server.closeAllConnections();
     },

@@ -31,7 +31,7 @@ export interface Hosted {
 
 export interface Hosting {
   games: Readonly<Record<string, OpenRoom>>;
-  /** Has kept the text when it returns, or throws. With none, the room lives only in memory. */
+  /** Keeps the text. The wires must hold back later messages until it is safe. With none, nothing is kept. */
   write?: ((text: string) => void) | undefined;
   rate?: number | undefined;
 }

@@ -1,3 +1,4 @@
+import { createBacklog, type Backlog } from './backlog.js';
 import { freshRoom, host, readRoom, type Hosted, type Hosting, type Kept } from './hosted.js';
 import { makeId } from './requests.js';
 import type { Limits } from './settings.js';
@@ -8,11 +9,14 @@ export interface House {
   /** Returns the new room's id, or nothing if there are too many. */
   make: (game: string, token: string) => Promise<string | undefined>;
   find: (id: string) => Promise<Hosted | undefined>;
-  /** Forgets what is in memory of a room, so that its guests come back to what is on disk. */
-  drop: (id: string) => void;
+  /** Runs a task once a room's changes so far are on disk, or lost. */
+  after: Backlog['after'];
+  /** Reports a fault and forgets the room's memory, so that its guests come back to what is kept. */
+  fail: (id: string, fault: unknown) => void;
   /** Removes the rooms that have expired, and frees the memory of those that nobody is in. */
   sweep: () => void;
-  close: () => void;
+  /** Resolves once no write is left in flight. */
+  close: () => Promise<void>;
 }
 
 interface Entry {
@@ -29,11 +33,16 @@ export function createHouse(settings: Settings, shelf: Shelf | undefined): House
   const entries = new Map<string, Entry>();
   for (const [id, keptAt] of shelf?.list() ?? []) entries.set(id, { keptAt });
 
-  const isExpired = (entry: Entry): boolean =>
-    Date.now() - (entry.hosted ?? entry).keptAt >= lifeMs;
+  const backlog = createBacklog(async (id, text) => shelf?.write(id, text), fail);
+  const isKept = (id: string): Promise<boolean> =>
+    new Promise((resolve) => backlog.after(id, resolve));
+
+  // A write in flight would bring a removed room's file back.
+  const isExpired = (id: string, entry: Entry): boolean =>
+    Date.now() - (entry.hosted ?? entry).keptAt >= lifeMs && backlog.read(id) === undefined;
 
   async function open(id: string, kept: Kept): Promise<Hosted> {
-    const write = shelf && ((text: string) => shelf.write(id, text));
+    const write = shelf && ((text: string) => backlog.add(id, text));
     const entry: Entry = { keptAt: kept.keptAt, opening: host(kept, { games, rate, write }) };
     entries.set(id, entry);
     try {
@@ -48,8 +57,15 @@ export function createHouse(settings: Settings, shelf: Shelf | undefined): House
   function drop(id: string): void {
     const entry = entries.get(id);
     entry?.hosted?.close();
-    if (entry && shelf?.has(id)) entries.set(id, { keptAt: (entry.hosted ?? entry).keptAt });
+    const isStored = backlog.read(id) !== undefined || shelf?.has(id);
+    if (entry && isStored) entries.set(id, { keptAt: (entry.hosted ?? entry).keptAt });
     else entries.delete(id);
+  }
+
+  /** What could not be kept was told to nobody, so the guests can safely try again. */
+  function fail(id: string, fault: unknown): void {
+    console.error('A room failed, and will be opened again.', fault);
+    drop(id);
   }
 
   function remove(id: string): void {
@@ -59,7 +75,7 @@ export function createHouse(settings: Settings, shelf: Shelf | undefined): House
   }
 
   function removeExpired(): void {
-    for (const [id, entry] of entries) if (isExpired(entry)) remove(id);
+    for (const [id, entry] of entries) if (isExpired(id, entry)) remove(id);
   }
 
   return {
@@ -68,23 +84,26 @@ export function createHouse(settings: Settings, shelf: Shelf | undefined): House
       if (entries.size >= mostRooms) return undefined;
       const id = makeId();
       await open(id, freshRoom(game, token));
+      if (!(await isKept(id))) throw new Error('The room could not be written.');
       return id;
     },
     async find(id) {
       const entry = entries.get(id);
       if (!entry) return undefined;
-      if (isExpired(entry)) return void remove(id);
+      if (isExpired(id, entry)) return void remove(id);
       if (entry.opening) return entry.opening;
-      const kept = readRoom(shelf?.read(id), lifeMs);
+      const kept = readRoom(backlog.read(id) ?? shelf?.read(id), lifeMs);
       return kept && open(id, kept);
     },
-    drop,
+    after: backlog.after,
+    fail,
     sweep() {
       removeExpired();
       for (const [id, { hosted }] of entries) if (shelf && hosted?.isEmpty) drop(id);
     },
-    close() {
+    async close() {
       for (const { hosted } of entries.values()) hosted?.close();
+      await Promise.all([...entries.keys()].map(isKept));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
+import { open, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -7,13 +8,15 @@ import { describeRooms } from '../test/contract.js';
 import { callersOf, makeFolder, until } from '../test/guests.js';
 import { createRooms, readSettings } from './index.js';
 
+vi.mock('node:fs/promises', { spy: true });
+
 async function start(variables, folder) {
   const rooms = createRooms(readSettings({ ...variables, ROOMS_DIR: folder }));
   const server = createServer(rooms.handle).on('upgrade', rooms.upgrade).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  function stop() {
-    rooms.close();
+  async function stop() {
     server.close();
+    await rooms.close();
   }
   return { port: server.address().port, stop };
 }
@@ -35,6 +38,30 @@ it('holds a move back while it cannot be written, and plays it once it can', asy
   rmdirSync(join(folder, `${id}.draft`));
   await until(player, ({ game }) => game.log.length === 1);
 });
+
+it.skipIf(process.platform === 'win32')(
+  'tells of a move only once its file and folder are flushed',
+  async () => {
+    const folder = makeFolder();
+    const server = await start({}, folder);
+    onTestFinished(server.stop);
+    const { make, enter } = callersOf(server);
+    const { id, token } = await make('robot-race');
+    const [player, watcher] = [await enter(id, token), await enter(id)];
+    const finishFlush = await new Promise((resolve) => {
+      const sync = () => new Promise((finish) => resolve(finish));
+      vi.mocked(open).mockResolvedValueOnce({ sync, close() {} });
+      player.send({ type: 'play', move: 'up' });
+    });
+    expect(vi.mocked(writeFile).mock.lastCall[2].flush).toBe(true);
+    expect(open).toHaveBeenLastCalledWith(folder);
+    // Another room does not wait, and by then anything sent would have arrived.
+    await enter((await make('hangman')).id);
+    expect([player.state.game.log, watcher.state.game.log]).toEqual([[], []]);
+    finishFlush();
+    await until(watcher, ({ game }) => game.log.length === 1);
+  },
+);
 
 it('passes over a damaged room, and deletes expired rooms but no other file', async () => {
   const folder = makeFolder();

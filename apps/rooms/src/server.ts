@@ -8,7 +8,8 @@ import { createRation } from './ration.js';
 import { answer, headersFor, readWish, refuse, type Answer, type Asked } from './requests.js';
 import type { Limits } from './settings.js';
 import { createShelf } from './shelf.js';
-import { hangUp, type Wire } from './wire.js';
+import { wireOf } from './socket.js';
+import { hangUp } from './wire.js';
 
 export interface RoomsSettings extends Limits, Partial<Omit<Hosting, 'write'>> {
   /** Where the rooms are kept. With none, they live only in memory. */
@@ -23,21 +24,13 @@ export interface Rooms {
   handle: (request: IncomingMessage, response: ServerResponse) => boolean;
   /** The listener for the server's `upgrade` event. */
   upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
-  close: () => void;
+  /** Resolves once no write is left in flight. */
+  close: () => Promise<void>;
 }
 
 // The room refuses a message over 4 kB. One far over that is not even read, and ends the connection.
 const MOST_READ = 65_536;
-// A guest that reads nothing must not fill the server's memory.
-const MOST_UNSENT = 1_000_000;
 const SWEEP_MS = 30_000;
-
-function wireOf(socket: WebSocket): Wire {
-  return {
-    send: (text) => (socket.bufferedAmount > MOST_UNSENT ? socket.terminate() : socket.send(text)),
-    close: (code) => socket.close(code),
-  };
-}
 
 export function createRooms(settings: RoomsSettings): Rooms {
   const { path = '/rooms/', games = GAMES, origins, directory } = settings;
@@ -70,10 +63,8 @@ export function createRooms(settings: RoomsSettings): Rooms {
   }
 
   async function seat(socket: WebSocket, id: string, token: string | undefined): Promise<void> {
-    /** What could not be kept was told to nobody, so the guests can safely try again. */
     function fail(fault: unknown): void {
-      console.error('A room failed, and will be opened again.', fault);
-      house.drop(id);
+      house.fail(id, fault);
       hangUp(socket);
     }
     // `ws` closes the socket itself after an error.
@@ -83,7 +74,8 @@ export function createRooms(settings: RoomsSettings): Rooms {
       const hosted = await house.find(id);
       if (!hosted) return hangUp(socket, 'no-room');
       if (socket.readyState !== socket.OPEN) return;
-      const guest = hosted.admit(wireOf(socket), token);
+      const wire = wireOf(socket, (task) => house.after(id, task));
+      const guest = hosted.admit(wire, token);
       socket.on('close', () => guest?.leave());
       socket.on('message', (data, isBinary) => {
         try {
@@ -133,7 +125,7 @@ export function createRooms(settings: RoomsSettings): Rooms {
     },
     close() {
       clearInterval(sweeper);
-      house.close();
+      return house.close();
     },
   };
 }

@@ -1,14 +1,6 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdir, open, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { isId } from './requests.js';
 
 /** Rooms on disk, one file each. */
@@ -17,7 +9,8 @@ export interface Shelf {
   list: () => Map<string, number>;
   has: (id: string) => boolean;
   read: (id: string) => string | undefined;
-  write: (id: string, text: string) => void;
+  /** Resolves once the text would outlast a power cut. A room may have one write at a time. */
+  write: (id: string, text: string) => Promise<void>;
   remove: (id: string) => void;
 }
 
@@ -30,6 +23,14 @@ function unlessMissing<Result>(read: () => Result): Result | undefined {
     if ((fault as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw fault;
   }
+}
+
+/** A file's name belongs to its folder, so flushing the file does not keep it. */
+async function flushFolder(path: string): Promise<void> {
+  // Windows cannot flush a folder.
+  if (process.platform === 'win32') return;
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
 }
 
 /** The folder is made with the first room. Files that are not rooms are left alone. */
@@ -47,12 +48,14 @@ export function createShelf(directory: string): Shelf {
     },
     has: (id) => existsSync(fileOf(id)),
     read: (id) => unlessMissing(() => readFileSync(fileOf(id), 'utf8')),
-    write(id, text) {
+    async write(id, text) {
       // The files hold tokens and secrets, so they are the server's alone.
-      mkdirSync(directory, { recursive: true, mode: 0o700 });
-      writeFileSync(draftOf(id), text, { mode: 0o600 });
+      const made = await mkdir(directory, { recursive: true, mode: 0o700 });
+      if (made) await flushFolder(dirname(made));
+      await writeFile(draftOf(id), text, { mode: 0o600, flush: true });
       // A rename is all or nothing, so a kill leaves the old room or the new, never half of one.
-      renameSync(draftOf(id), fileOf(id));
+      await rename(draftOf(id), fileOf(id));
+      await flushFolder(directory);
     },
     remove(id) {
       rmSync(fileOf(id), { force: true });
