@@ -20,6 +20,6 @@ export function deepCopy<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(deepCopy) as Value;
   if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
   const copy: Record<string, unknown> = { ...value };
-  for (const key in copy) copy[key] = deepCopy(copy[key]);
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = deepCopy(copy[key]);
   return copy as Value;
 }

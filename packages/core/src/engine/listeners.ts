@@ -5,24 +5,30 @@ export interface Listeners<News> {
   tell: (news: News) => unknown[];
 }
 
+/** A listener is boxed, so that two subscriptions of one function end separately. */
+interface Subscription<News> {
+  listener: ((news: News) => void) | undefined;
+}
+
 export function createListeners<News>(): Listeners<News> {
-  // Each is boxed, so that two subscriptions of one function end separately.
-  const subscriptions = new Set<{ listener: (news: News) => void }>();
+  // The list is replaced and never changed, so that telling needs no copy of it.
+  let subscriptions: Subscription<News>[] = [];
 
   return {
     add(listener) {
-      const subscription = { listener };
-      subscriptions.add(subscription);
+      const subscription: Subscription<News> = { listener };
+      subscriptions = [...subscriptions, subscription];
       return () => {
-        subscriptions.delete(subscription);
+        subscription.listener = undefined;
+        subscriptions = subscriptions.filter((other) => other.listener);
       };
     },
     tell(news) {
       // One listener's fault must not leave the others showing a stale game.
       const faults: unknown[] = [];
-      for (const subscription of [...subscriptions]) {
+      for (const { listener } of subscriptions) {
         try {
-          if (subscriptions.has(subscription)) subscription.listener(news);
+          listener?.(news);
         } catch (fault) {
           faults.push(fault);
         }
