@@ -1,5 +1,6 @@
+import type { RoomState } from '../session/room-state.js';
 import type { SessionState } from '../session/state.js';
-import { diff } from './patch.js';
+import { writePatch } from './patch.js';
 import { freshCount } from './platform.js';
 import { write, writeChange, type RoomMessage, type Snapshot, type Typed } from './protocol.js';
 
@@ -12,11 +13,15 @@ export interface Member {
 /** The fields of the state that differ from seat to seat. */
 export type OwnState = Pick<SessionState, 'can' | 'offers' | 'room'>;
 
+/** Who is in a room. */
+export type Company = Pick<RoomState, 'present' | 'watchers'>;
+
 /** What the audience asks of the room. */
 interface Source {
   /** The rest of the state, which everyone sees alike. */
   common: () => Partial<SessionState>;
-  own: (seat: number | null) => OwnState;
+  own: (seat: number | null, company: Company) => OwnState;
+  seats: number;
   at: () => number;
   elapsed: () => number;
 }
@@ -30,7 +35,7 @@ export interface Cause {
 /** Everyone in a room, and what each has been told. */
 export interface Audience {
   serial: () => number;
-  count: (seat: number | null) => number;
+  company: () => Company;
   /** Tells the others of a newcomer, who must then be briefed. */
   add: (member: Member) => void;
   remove: (member: Member) => void;
@@ -66,6 +71,12 @@ export function createAudience(source: Source): Audience {
   const run = freshCount();
   let serial = run;
   let told = source.common();
+  let company = countHeads();
+
+  function countHeads(): Company {
+    const present = Array.from({ length: source.seats }, (_, seat) => benches.has(seat));
+    return { present, watchers: benches.get(null)?.members.size ?? 0 };
+  }
 
   function announce(events: readonly Typed[], cause?: Cause, newcomer?: Member): void {
     const common = source.common();
@@ -74,7 +85,7 @@ export function createAudience(source: Source): Audience {
         serial: ++serial,
         at: source.at(),
         ms: source.elapsed(),
-        patch: diff(told, common),
+        patch: writePatch(told, common),
         // A refusal may echo what was sent, such as a word.
         events: events.filter((event) => !isRefusal(event)),
       },
@@ -82,10 +93,10 @@ export function createAudience(source: Source): Audience {
     );
     told = common;
     for (const bench of benches.values()) {
-      const own = source.own(bench.seat);
+      const own = source.own(bench.seat, company);
       const done = bench.seat === cause?.seat ? cause.id : undefined;
       const refusals = done && events.some(isRefusal) ? events.filter(isRefusal) : undefined;
-      const text = writeFor({ patch: diff(bench.told, own), done, refusals });
+      const text = writeFor({ patch: writePatch(bench.told, own), done, refusals });
       bench.told = own;
       for (const member of bench.members) if (member !== newcomer) deliver(member, text);
     }
@@ -93,18 +104,20 @@ export function createAudience(source: Source): Audience {
 
   return {
     serial: () => serial,
-    count: (seat) => benches.get(seat)?.members.size ?? 0,
+    company: () => company,
     add(member) {
       const { seat } = member;
       const bench = benches.get(seat) ?? { seat, members: new Set() };
       bench.members.add(member);
       benches.set(seat, bench);
+      company = countHeads();
       announce([], undefined, member);
     },
     remove(member) {
       const bench = benches.get(member.seat);
       bench?.members.delete(member);
       if (!bench?.members.size) benches.delete(member.seat);
+      company = countHeads();
       announce([]);
     },
     announce,

@@ -7,9 +7,12 @@ const sent = (value) => value && JSON.parse(JSON.stringify(value));
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
-    fc.constantFrom(null, 0, 1, 2, '', 'a', true),
+    fc.constantFrom(null, 0, 1, -2.5, 1e21, '', 'a', '"\n', true, false),
     fc.array(tie('value'), { maxLength: 5 }),
-    fc.dictionary(fc.constantFrom('id', 'a', 'b', 'constructor', '__proto__'), tie('value')),
+    fc.dictionary(
+      fc.constantFrom('id', 'a', '', '"\\', 'b\n', 'constructor', '__proto__'),
+      tie('value'),
+    ),
   ),
 }));
 
@@ -23,6 +26,10 @@ it('turns any JSON value into any other', () => {
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+it.each([NaN, Infinity, () => 1])('writes %s as null, as JSON does', (odd) => {
+  expect(diff({ score: 1 }, { score: odd })).toEqual({ score: [null] });
 });
 
 it('sends a capped log as its additions, and keeps the other entries the same objects', () => {

@@ -19,46 +19,63 @@ function countDropped(before: unknown[], [first]: unknown[]): number {
   return Math.max(place, 0);
 }
 
-function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
-  const dropped = countDropped(before, after);
-  const items: Fields = {};
-  let changed = 0;
-  for (let index = 0; index < after.length; index++) {
-    const patch = diff(before[index + dropped], after[index]);
-    if (!patch) continue;
-    items[index] = patch;
-    changed++;
-  }
-  if (!changed && !dropped && before.length === after.length) return undefined;
-  // An index costs about as much as four small numbers, so a much changed board goes whole.
-  if (typeof after[0] === 'number' && changed * 4 > after.length) return [after];
-  return [dropped, after.length, items];
+/** The patch that replaces a value. Most are numbers and flags, which need no `JSON.stringify`. */
+function writeWhole(value: unknown): string {
+  if (typeof value === 'boolean') return value ? '[true]' : '[false]';
+  return Number.isFinite(value) ? `[${value as number}]` : JSON.stringify([value]);
 }
 
-function diffFields(
-  before: Record<string, unknown>,
-  after: Record<string, unknown>,
-): Patch | undefined {
-  const changes: [string, Patch][] = [];
+/** The fields of a JSON object, without its braces, and one more. */
+export function addField(fields: string, key: string, json: string): string {
+  const name = /^\w+$/.test(key) ? `"${key}":` : `${JSON.stringify(key)}:`;
+  return (fields && `${fields},`) + name + json;
+}
+
+function diffLists(before: unknown[], after: unknown[]): string {
+  const dropped = countDropped(before, after);
+  let items = '';
+  let changed = 0;
+  for (let index = 0; index < after.length; index++) {
+    if (before[index + dropped] === after[index]) continue;
+    const patch = writePatch(before[index + dropped], after[index]);
+    if (!patch) continue;
+    items += `${changed ? ',"' : '"'}${index}":${patch}`;
+    changed++;
+  }
+  if (!changed && !dropped && before.length === after.length) return '';
+  // An index costs about as much as four small numbers, so a much changed board goes whole.
+  if (typeof after[0] === 'number' && changed * 4 > after.length) return writeWhole(after);
+  return `[${dropped},${after.length},{${items}}]`;
+}
+
+function diffFields(before: Record<string, unknown>, after: Record<string, unknown>): string {
+  let fields = '';
   for (const key in after) {
     if (before[key] === after[key]) continue;
     // A key may be a player's text, such as "constructor".
-    const patch = diff(Object.hasOwn(before, key) ? before[key] : undefined, after[key]);
-    if (patch) changes.push([key, patch]);
+    const patch = writePatch(Object.hasOwn(before, key) ? before[key] : undefined, after[key]);
+    if (patch) fields = addField(fields, key, patch);
   }
   for (const key in before) {
-    if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
+    if (!Object.hasOwn(after, key) && before[key] !== undefined)
+      fields = addField(fields, key, '[]');
   }
-  return changes.length ? Object.fromEntries(changes) : undefined;
+  return fields && `{${fields}}`;
+}
+
+/** A patch as JSON, or `''` for no change. A room sends only the text, so no objects are built. */
+export function writePatch(before: unknown, after: unknown): string {
+  if (before === after) return '';
+  if (after === undefined) return '[]';
+  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
+  if (isRecord(before) && isRecord(after)) return diffFields(before, after);
+  return writeWhole(after);
 }
 
 /** The patch from one JSON value to another, or `undefined` if they are equal. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
-  if (after === undefined) return [];
-  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
-  if (isRecord(before) && isRecord(after)) return diffFields(before, after);
-  return [after];
+  const text = writePatch(before, after);
+  return text ? (JSON.parse(text) as Patch) : undefined;
 }
 
 /** The value after a patch. Whatever the patch leaves alone stays the same object. */

@@ -1,5 +1,5 @@
 import type { SessionState } from '../session/state.js';
-import type { Patch } from './patch.js';
+import { addField, type Patch } from './patch.js';
 
 /** Every message carries this as `v`. */
 export const VERSION = 1;
@@ -94,17 +94,26 @@ export function write(message: GuestMessage | RoomMessage): string {
   return JSON.stringify({ v: VERSION, ...message });
 }
 
+/** Part of a change, with its patch already written. */
+type Written<Part> = Omit<Part, 'patch'> & { readonly patch: string };
+
 /**
  * Writes what all seats share of a change once, and returns the function that finishes it for a
  * seat. An event's `view` is `true` where it is the state's own, which the patch already brings.
  */
 export function writeChange(
-  { serial, at, ms, patch, events: whole }: Omit<Change, 'type' | 'own'>,
+  { serial, at, ms, patch, events: whole }: Written<Omit<Change, 'type' | 'own'>>,
   view: unknown,
-): (own: OwnChange) => string {
+): (own: Written<OwnChange>) => string {
   const events = whole.map((event) => (event.view === view ? { ...event, view: true } : event));
-  const opening = JSON.stringify({ v: VERSION, type: 'change', serial, at, ms, patch, events });
-  return (own) => `${opening.slice(0, -1)},"own":${JSON.stringify(own)}}`;
+  const news = JSON.stringify({ v: VERSION, type: 'change', serial, at, ms, events });
+  const opening = `${news.slice(0, -1)}${patch && `,"patch":${patch}`},"own":{`;
+  return (own) => {
+    let fields = own.patch && `"patch":${own.patch}`;
+    if (own.done !== undefined) fields = addField(fields, 'done', JSON.stringify(own.done));
+    if (own.refusals) fields = addField(fields, 'refusals', JSON.stringify(own.refusals));
+    return `${opening}${fields}}}`;
+  };
 }
 
 /** The events of a change, as they were on the server. */

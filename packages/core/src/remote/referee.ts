@@ -1,5 +1,5 @@
-import { tabulate } from './abilities.js';
-import type { OwnState } from './audience.js';
+import { tabulateShared } from './abilities.js';
+import type { Company, OwnState } from './audience.js';
 import type { Typed } from './protocol.js';
 import type { Seating } from './seating.js';
 import type { Served } from './served.js';
@@ -8,7 +8,7 @@ import type { Standing } from './standing.js';
 /** Decides what each seat may do, and does it. `null` is a spectator's seat. */
 export interface Referee {
   /** What differs from seat to seat in the state. */
-  describe: (seat: number | null, present: readonly boolean[], watchers: number) => OwnState;
+  describe: (seat: number | null, company: Company) => OwnState;
   /** What guests may see of `state.game`. */
   disclose: () => unknown;
   /** Why the room itself refuses a command, if it does. The session may yet refuse it. */
@@ -56,17 +56,17 @@ export function createReferee(session: Served, seating: Seating, standing: Stand
     }
   }
 
-  function describe(seat: number | null, present: readonly boolean[], watchers: number): OwnState {
+  function describe(seat: number | null, { present, watchers }: Company): OwnState {
     const { can, offers } = session.read();
     const { ready, setter } = standing;
     // A rematch is the room's own, whatever the session makes of `next`.
     const isRematch = (action: string): boolean => isShared && action === 'next';
     const room = { seat, present, watchers, turn: turn(), ready };
     return {
-      can: tabulate(
+      can: tabulateShared(
         (action) => (can[action] || isRematch(action)) && !objectTo(seat, action, room.turn),
       ),
-      offers: tabulate(
+      offers: tabulateShared(
         (action) =>
           seat !== null && commands.includes(action) && (offers[action] || isRematch(action)),
       ),

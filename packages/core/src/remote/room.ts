@@ -49,11 +49,11 @@ function serve(session: AnySession, settings: RoomSettings): Room {
       const game = referee.disclose();
       return { ...session.state, last, game, can: undefined, offers: undefined };
     },
-    own: (seat) => referee.describe(seat, present(), audience.count(null)),
+    own: referee.describe,
+    seats: seating.seats,
     at: () => standing.at,
     elapsed: session.elapsed,
   });
-  const present = (): boolean[] => meters.map((_, seat) => audience.count(seat) > 0);
 
   /** Keeps what has happened, and only then tells of it. */
   function publish(events: Typed[], cause?: Cause): void {
@@ -77,7 +77,7 @@ function serve(session: AnySession, settings: RoomSettings): Room {
     const { state } = session;
     const events: Typed[] = [];
     gathered = events;
-    const hasMoved = referee.carryOut(seat, command, present());
+    const hasMoved = referee.carryOut(seat, command, audience.company().present);
     referee.answer();
     gathered = undefined;
 

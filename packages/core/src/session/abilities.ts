@@ -35,16 +35,14 @@ export function offersOf(rules: SessionRules, now: Now, allow: SessionAllow): Ab
 export function canOf(rules: SessionRules, now: Now, offers: Abilities): Abilities {
   const { match, run } = now;
   const isPlaying = match.view.status === 'playing';
-  const isPossible: Partial<Abilities> = {
-    play: isPlaying,
-    hint: isPlaying,
-    undo: match.canUndo,
-    redo: match.canRedo,
-    restart: match.canUndo || match.canRedo || !isPlaying,
-    back: !!run.replaced,
+  const can = {
+    ...offers,
+    play: offers.play && isPlaying,
+    hint: offers.hint && isPlaying,
+    undo: offers.undo && match.canUndo,
+    redo: offers.redo && match.canRedo,
+    restart: offers.restart && (match.canUndo || match.canRedo || !isPlaying),
+    back: offers.back && !!run.replaced,
   };
-  const impossible = Object.keys(isPossible).filter(
-    (action) => !isPossible[action as SessionAction],
-  );
-  return without(offers, [...impossible, ...(rules.refuses?.(now) ?? [])]);
+  return without(can, rules.refuses?.(now));
 }
