@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { createBurst } from './burst.js';
 import { GAMES } from './games.js';
 import type { Hosting } from './hosted.js';
 import { createHouse } from './house.js';
@@ -37,6 +38,7 @@ export function createRooms(settings: RoomsSettings): Rooms {
   const house = createHouse({ ...settings, games }, directory ? createShelf(directory) : undefined);
   const mayMake = createRation(settings.roomsPerMinute);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_READ });
+  const inBurst = createBurst();
   const silent = new WeakSet<WebSocket>();
 
   function read(
@@ -74,7 +76,9 @@ export function createRooms(settings: RoomsSettings): Rooms {
       const hosted = await house.find(id);
       if (!hosted) return hangUp(socket, 'no-room');
       if (socket.readyState !== socket.OPEN) return;
-      const wire = wireOf(socket, (task) => house.after(id, task));
+      const wire = wireOf(socket, (task) =>
+        house.after(id, (isKept) => inBurst(() => task(isKept))),
+      );
       const guest = hosted.admit(wire, token);
       socket.on('close', () => guest?.leave());
       socket.on('message', (data, isBinary) => {

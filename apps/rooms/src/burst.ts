@@ -1,0 +1,20 @@
+// More would keep the first guest waiting, and save little.
+const MOST_TASKS = 64;
+
+/**
+ * Returns a function that puts a task off until the messages that have arrived are all read.
+ * Sends cost much less in a burst than between moves, where each drives the other's code from the cache.
+ */
+export function createBurst(): (task: () => void) => void {
+  const tasks: (() => void)[] = [];
+
+  function runAll(): void {
+    for (const task of tasks.splice(0)) task();
+  }
+
+  return (task) => {
+    tasks.push(task);
+    if (tasks.length === 1) setImmediate(runAll);
+    if (tasks.length === MOST_TASKS) runAll();
+  };
+}
