@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, it } from 'vitest';
 import { createMatch, loadMatch } from '@games/core/engine';
 import { createInterpreter, snowQuest } from '@games/core/snow-quest';
 
@@ -90,3 +90,21 @@ export function after(before: string, line: string) {
   const made = game.match.history.slice(turns).map(({ move }) => Object.values(move).join(' '));
   return { ...game, reply, made: made.join(', ').replaceAll('go ', '') };
 }
+
+export const inFight = `${withBestGear}. wake it`;
+export const withFox = 'take all. s. feed fox cheese. n';
+
+/** Tests each line, after the commands in `before`, for its moves and for a reply with no complaint. */
+export const does = (before, moves, lines) =>
+  it.each(lines)(`%s does "${moves}"`, (line) => {
+    const { made, reply } = after(before, line);
+    expect([made, reply.problem], reply.text).toEqual([moves, undefined]);
+    expect(reply.text).not.toMatch(/Not done|no such thing|think again|hearts\. You/);
+  });
+
+/** Tests each line for its answer, and that it makes no move. */
+export const answers = (before, answer, lines) =>
+  it.each(lines)(`%s is answered with ${answer}`, (line) => {
+    const { made, reply } = after(before, line);
+    expect([made, reply.text]).toEqual(['', expect.stringMatching(answer)]);
+  });

@@ -1,23 +1,5 @@
-import { describe, expect, it } from 'vitest';
-import { after, withBestGear } from '../../test/snow-quest.js';
-
-const inFight = `${withBestGear}. wake it`;
-const withFox = 'take all. s. feed fox cheese. n';
-
-/** Tests each line, after the commands in `before`, for its moves and for a reply with no complaint. */
-const does = (before, moves, lines) =>
-  it.each(lines)(`%s does "${moves}"`, (line) => {
-    const { made, reply } = after(before, line);
-    expect([made, reply.problem], reply.text).toEqual([moves, undefined]);
-    expect(reply.text).not.toMatch(/Not done|no such thing|think again|hearts\. You/);
-  });
-
-/** Tests each line for its answer, and that it makes no move. */
-const answers = (before, answer, lines) =>
-  it.each(lines)(`%s is answered with ${answer}`, (line) => {
-    const { made, reply } = after(before, line);
-    expect([made, reply.text]).toEqual(['', expect.stringMatching(answer)]);
-  });
+import { describe } from 'vitest';
+import { answers, does, inFight, withBestGear, withFox } from '../../test/snow-quest.js';
 
 describe('a side remark is passed over', () => {
   does('', 'take axe', [
@@ -222,7 +204,7 @@ describe('polite and playful turns of phrase', () => {
   does(withBestGear, 'attack', ['I shall attack you with my sword']);
   does('take axe. s', 'chop', ['get sticks']);
   does('n', 'south, take axe', ['go back and get the axe']);
-  does('take rope. yay axe', 'take axe', ['take it']);
+  does('take rope. that axe is big', 'take axe', ['take it']);
   answers('', /^Try "/, ['A hint, please.', 'Another hint, if you would be so kind.']);
   answers('', /violet ink/, ["I'd like to see what the letter says"]);
   answers(withFox, /fox is following you/, ['can you come with me foxy']);

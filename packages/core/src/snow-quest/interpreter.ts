@@ -3,7 +3,7 @@ import { insideOf } from '../engine/inside.js';
 import type { Match } from '../engine/match-types.js';
 import { narrate } from './actions/narrate.js';
 import { commandFor } from './actions/rules.js';
-import { forget, refuse, type Context } from './commands/context.js';
+import { forget, refuse, type Context, type Reply } from './commands/context.js';
 import { obey } from './interpreter/obey.js';
 import { complete, suggestions } from './interpreter/suggest.js';
 import type { snowQuest } from './game.js';
@@ -53,6 +53,7 @@ export function createInterpreter(
       if (known.view !== match.view) known = { view: match.view, state: inside.state() };
       return known.state;
     },
+    stateAtLine: known.state,
     memory: readMemory(memory),
   };
   let lastView = match.view;
@@ -67,12 +68,14 @@ export function createInterpreter(
     return context;
   }
 
-  function answer(respond: (context: Context) => SnowQuestReply): SnowQuestReply {
-    const { cell } = current().state;
+  function answer(respond: (context: Context) => Reply): SnowQuestReply {
+    context.stateAtLine = current().state;
+    const { cell } = context.state;
     // The match's listeners may read the memory in the middle of a command.
     isAnswering = true;
     try {
       const reply = respond(context);
+      delete reply.weakness;
       // What was read elsewhere is out of sight, but a square that was given is still worth knowing.
       const { recent = '' } = context.memory;
       const earlier =

@@ -1,4 +1,4 @@
-import { chill, isBlizzard, isShivering, shiverPoint } from '../rules/cold.js';
+import { chill, isBlizzard, isShivering, shiverPoint, WARNING } from '../rules/cold.js';
 import { isWarm } from '../rules/state.js';
 import { hurt, type Turn } from '../rules/turn.js';
 import { wayToWarmth } from '../story/scene.js';
@@ -20,7 +20,7 @@ export function passTime(turn: Turn): void {
   const blizzard = isBlizzard(tuning, clock);
   if (blizzard !== isBlizzard(tuning, clock - 1)) {
     events.push({ type: 'weather', weather: blizzard ? 'blizzard' : 'calm' });
-  } else if (!isBlizzard(tuning, clock + 1) && isBlizzard(tuning, clock + 2)) {
+  } else if (!isBlizzard(tuning, clock + 1) && isBlizzard(tuning, clock + WARNING)) {
     events.push({ type: 'weather', weather: 'rising' });
   }
 

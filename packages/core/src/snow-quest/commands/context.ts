@@ -5,8 +5,15 @@ import type { snowQuest } from '../game.js';
 import { has, isInSight, type State } from '../rules/state.js';
 import { missingTools, taskOf } from '../rules/work.js';
 import { paragraphs } from '../story/words.js';
-import type { SnowQuestAction, SnowQuestAids, SnowQuestMemory, SnowQuestReply } from '../types.js';
+import type {
+  SnowQuestAction,
+  SnowQuestAids,
+  SnowQuestMemory,
+  SnowQuestRefusal,
+  SnowQuestReply,
+} from '../types.js';
 import type { Picture } from '../world/pictures.js';
+import { nounFor } from './nouns.js';
 
 /** What the commands work with. */
 export interface Context {
@@ -14,22 +21,37 @@ export interface Context {
   readonly aids: SnowQuestAids;
   /** The state of the match as it is now. */
   readonly state: State;
+  /** The state as it was when the present line was typed. */
+  stateAtLine: State;
   memory: { -readonly [Key in keyof SnowQuestMemory]: SnowQuestMemory[Key] };
 }
 
-export const refuse = (text: string): SnowQuestReply => ({ text, problem: 'refused' });
+export interface Reply extends SnowQuestReply {
+  /**
+   * It made no move, and another reading of the words may do better. A vague reply made little of
+   * them, a moot one found nothing to do, and a spent one found it just done. This never leaves the interpreter.
+   */
+  weakness?: 'vague' | 'moot' | 'spent' | undefined;
+}
 
-export const illustrated = (text: string, picture: Picture): SnowQuestReply => ({
+export const vague = (reply: Reply): Reply => ({ ...reply, weakness: 'vague' });
+export const spent = (reply: Reply): Reply => ({ ...reply, weakness: 'spent' });
+export const moot = (reply: Reply): Reply => ({ ...reply, weakness: 'moot' });
+
+export const refuse = (text: string): Reply => ({ text, problem: 'refused' });
+
+export const illustrated = (text: string, picture: Picture): Reply => ({
   text,
   ...picture,
   artKind: 'scene',
 });
 
 /** Replies as one. The later picture and problem stand. */
-export const join = (first: SnowQuestReply, second: SnowQuestReply): SnowQuestReply => ({
+export const join = (first: Reply, second: Reply): Reply => ({
   ...first,
   ...second,
   text: paragraphs(first.text, second.text),
+  weakness: first.events ? undefined : second.weakness,
   ...(first.events && second.events && { events: [...first.events, ...second.events] }),
   ...((first.request ?? second.request) && {
     story: paragraphs(first.story ?? first.text, second.story ?? second.text),
@@ -37,11 +59,8 @@ export const join = (first: SnowQuestReply, second: SnowQuestReply): SnowQuestRe
 });
 
 /** Does each in turn, up to the first that fails. */
-export function inTurn<Item>(
-  items: readonly Item[],
-  run: (item: Item) => SnowQuestReply,
-): SnowQuestReply {
-  let reply: SnowQuestReply = { text: '' };
+export function inTurn<Item>(items: readonly Item[], run: (item: Item) => Reply): Reply {
+  let reply: Reply = { text: '' };
   for (const item of items) {
     reply = join(reply, run(item));
     if (reply.problem) break;
@@ -50,7 +69,7 @@ export function inTurn<Item>(
 }
 
 /** Asks a question. The answer takes the place of `_` in `pending`. */
-export function askBack(context: Context, text: string, pending: string): SnowQuestReply {
+export function askBack(context: Context, text: string, pending: string): Reply {
   context.memory.question = pending;
   return { text, problem: 'incomplete' };
 }
@@ -61,24 +80,39 @@ export function forget(context: Context): void {
   context.memory = examined && context.state.turns ? { examined } : {};
 }
 
-function playAndTell(context: Context, action: SnowQuestAction): SnowQuestReply {
+function weaknessOf(
+  context: Context,
+  action: SnowQuestAction,
+  reason: SnowQuestRefusal,
+): Reply['weakness'] {
+  if (reason === 'fighting' || reason === 'not-fighting') return 'vague';
+  if (reason !== 'already-done') return undefined;
+  const { reason: earlier } = refusalOf(context.stateAtLine, action) || {};
+  return earlier === reason ? 'moot' : 'spent';
+}
+
+function playAndTell(context: Context, action: SnowQuestAction): Reply {
   const before = context.state;
   const refused = refusalOf(before, action);
   if (refused)
     return {
       text: refused.excuse,
       problem: refused.reason === 'not-here' ? 'not-here' : 'refused',
+      weakness: weaknessOf(context, action, refused.reason),
     };
   if (!context.match.play(action).ok)
     return refuse('This game can go no further. You may still save or restart it.');
   // A listener may have changed the match again by now, so the move is told from its own outcome.
   const { state, events } = perform(before, action);
-  if (state.cell !== before.cell) delete context.memory.journey;
+  if (state.cell !== before.cell) {
+    delete context.memory.journey;
+    if (!nounFor(state, [context.memory.it ?? ''])) delete context.memory.it;
+  }
   return narrate(state, events);
 }
 
 /** Plays an action and tells what came of it, first picking up anything here that it needs. */
-export function act(context: Context, action: SnowQuestAction): SnowQuestReply {
+export function act(context: Context, action: SnowQuestAction): Reply {
   const { state } = context;
   const task = taskOf(action);
   const tools = task ? missingTools(state, task) : [];

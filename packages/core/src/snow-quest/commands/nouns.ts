@@ -29,6 +29,8 @@ export interface Noun extends AnyNoun {
   readonly monster?: true;
   /** The character who wears or holds it. */
   readonly owner?: SnowQuestPerson;
+  /** It is only a word of the prose, with no description of its own. */
+  readonly inPassing?: true;
   /** It was only spoken of, so nothing can be done with it. */
   readonly absent?: true;
 }
@@ -81,6 +83,10 @@ export const nounsInScope = (state: State): Noun[] => [
 export const nounFor = (state: State, words: readonly string[]): Noun | undefined =>
   matchNouns(nounsInScope(state), words, actorWords)[0];
 
+/** Whether a noun belongs to this place, as the snow and the sky do not. */
+export const isLocal = ({ description }: Noun): boolean =>
+  !Object.values(commonScenery).includes(description);
+
 /** A detail that the story has mentioned in passing. It is described by quoting the mention. */
 export function passingMention(state: State, key: string, recent = ''): Noun | undefined {
   const mentionsIt = (text: string): boolean => hasAny(tokenize(text), key);
@@ -97,7 +103,7 @@ export function passingMention(state: State, key: string, recent = ''): Noun | u
   const seen = [...prose(true), ...details].find(mentionsIt);
   if (!seen && (isActor || !mentionsIt(recent))) return undefined;
 
-  const noun = { key, name: `the ${key}`, words: [key] };
+  const noun = { key, name: `the ${key}`, words: [key], inPassing: true } as const;
   if (hasAny([key], figures)) return { ...noun, absent: true, description: inPassing.figure };
   if (seen) return { ...noun, description: `${inPassing.seen} ${seen}` };
   const heard = state.told.map(({ clue, cell }) => speech(state, clue, cell)).findLast(mentionsIt);

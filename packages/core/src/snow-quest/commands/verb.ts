@@ -1,14 +1,13 @@
 import type * as Parser from '../parser/types.js';
 import { hasAny, wordSet } from '../parser/words.js';
 import type { State } from '../rules/state.js';
-import type { SnowQuestReply } from '../types.js';
-import type { Context } from './context.js';
+import type { Context, Reply } from './context.js';
 import type { Noun } from './nouns.js';
 
 export type Sentence = Parser.Sentence<Verb>;
 export type Command = Parser.Command<Verb, Noun>;
-export type Handler = (context: Context, command: Command) => SnowQuestReply;
-export type NounHandler = (context: Context, noun: Noun, command: Command) => SnowQuestReply;
+export type Handler = (context: Context, command: Command) => Reply;
+export type NounHandler = (context: Context, noun: Noun, command: Command) => Reply;
 
 /** A verb that can be typed: its words, and what it does. The first of its phrases is its name. */
 export interface Verb extends Parser.Verb {
@@ -20,8 +19,6 @@ export interface Verb extends Parser.Verb {
   readonly suited?: (state: State) => readonly Noun[];
   /** Takes over a sentence that began with another verb, as the map does "read the map". */
   readonly claims?: (sentence: Sentence, state: State) => unknown;
-  /** A guess at a typo never carries it out unasked. */
-  readonly isWeighty?: true;
   /** It is about the game and not in it, so it takes no time and still works after the end. */
   readonly isMeta?: boolean;
   /** Beside a real command it is only chatter, and goes unanswered. */

@@ -25,6 +25,12 @@ export const actorWords = wordsOf(
 
 export const personWords = wordsOf(Object.values(people).map(({ words }) => words));
 
+export const nameWords = new Set(
+  Object.values(people)
+    .flatMap(({ name }) => tokenize(name))
+    .filter((word) => personWords.has(word)),
+);
+
 export const placeWords = wordsOf((Object.keys(places) as SnowQuestPlace[]).map(wordsForPlace));
 
 const scenery = [

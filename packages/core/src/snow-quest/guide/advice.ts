@@ -41,6 +41,14 @@ function bestLead(state: State): SnowQuestNote | undefined {
     .sort((a, b) => effort(a) - effort(b))[0];
 }
 
+export const nearestUnvisited = (state: State): number | undefined =>
+  nearest(
+    state.cell,
+    cellsWhere(state, (cell) => !state.visited.includes(cell)),
+  );
+
+export const isArmed = (state: State): boolean => quest.deeds.every((deed) => did(state, deed));
+
 /** Suggests what to do from what the player already knows, so it spoils nothing. */
 export function guidance(state: State): string {
   if (state.fight)
@@ -48,13 +56,9 @@ export function guidance(state: State): string {
   const talker = peopleHere(state).find((id) => newsFrom(state, id).length);
   const possible = moves(state);
   const gift = possible.find((move) => move.verb === 'give' && !trades[move.person]?.companion);
-  const isArmed = quest.deeds.every((deed) => did(state, deed));
   const lead = bestLead(state);
   const way = lead?.position && bearing(state, cellAt(lead.position));
-  const unexplored = nearest(
-    state.cell,
-    cellsWhere(state, (cell) => !state.visited.includes(cell)),
-  );
+  const unexplored = nearestUnvisited(state);
   return paragraphs(
     sentences(
       isShivering(state) && `First, get warm. ${wayToWarmth(state)}`,
@@ -64,11 +68,11 @@ export function guidance(state: State): string {
         'Take what is lying here: your backpack has room for everything.',
       lead
         ? sentences(quoteJournal(lead), way && `That is ${way}.`)
-        : isArmed
+        : isArmed(state)
           ? `You have the gear to slay ${theMonster}. Go and wake it.`
           : `You need gear good enough to slay ${theMonster}. Explore, and talk to everyone you meet.`,
       !lead &&
-        !(isArmed && state.visited.includes(cellOf(state, deal.lair))) &&
+        !(isArmed(state) && state.visited.includes(cellOf(state, deal.lair))) &&
         unexplored !== undefined &&
         `For somewhere new, go ${bearing(state, unexplored)}.`,
     ),

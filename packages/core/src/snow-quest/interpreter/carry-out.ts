@@ -1,17 +1,19 @@
+import { personWords } from '../commands/vocabulary.js';
 import { matchNouns } from '../parser/nouns.js';
 import type { Doubt } from '../parser/types.js';
-import { hasAny, wordSet } from '../parser/words.js';
+import { hasAny, smallWords, wordSet } from '../parser/words.js';
 import { cellOfPerson, isDark, placeAt, type State } from '../rules/state.js';
 import { openNotes, quoteJournal } from '../story/journal.js';
-import { capital, placeAndWay, sentences } from '../story/words.js';
-import type { SnowQuestReply } from '../types.js';
+import { capital, lines, placeAndWay, sentences } from '../story/words.js';
+import { askAround } from '../verbs/finding.js';
+import { knownCell } from '../verbs/journeys.js';
 import { commonReplies } from '../world/asides.js';
 import { clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
-import { inTurn, join, type Context } from '../commands/context.js';
+import { join, vague, type Context, type Reply } from '../commands/context.js';
 import { calledBy, nounFor, personNoun, type Noun } from '../commands/nouns.js';
-import { nameOf, type Command } from '../commands/verb.js';
+import { nameOf, says, type Command } from '../commands/verb.js';
 
 /** The world's own answer to a command, where the general answer would be wrong. */
 function specialReply(state: State, command: Command): string | undefined {
@@ -39,21 +41,30 @@ function notHere(state: State, word: string, plainly: string): string {
   );
 }
 
-function voice(context: Context, { problem, ask, pending, absent }: Doubt): SnowQuestReply {
+function voice(context: Context, { problem, ask, pending, absent }: Doubt): Reply {
   if (pending) context.memory.question = pending;
-  return { text: absent ? notHere(context.state, absent, ask) : ask, problem };
+  if (absent && knownCell(context.state, [absent]) !== undefined) context.memory.it = absent;
+  const reply = { text: absent ? notHere(context.state, absent, ask) : ask, problem };
+  return problem === 'ambiguous' ? reply : vague(reply);
 }
 
-function remember({ memory }: Context, { key, person }: Noun): void {
+function remember({ memory }: Context, { key, person, inPassing }: Noun): void {
+  if (key === 'me' || (inPassing && smallWords.has(key))) return;
   if (person) memory.person = key;
   if (!person || wordSet(people[person].pronouns).includes('it')) memory.it = key;
 }
 
 /** Runs a command's verb on each of its nouns, and then raises any doubt that the parser had. */
-export function carryOut(context: Context, command: Command | (Command & Doubt)): SnowQuestReply {
+export function carryOut(context: Context, command: Command | (Command & Doubt)): Reply {
   const { verb, nouns, target, rest } = command;
   const doubt = 'problem' in command && command;
-  if (doubt && !nouns.length) return voice(context, doubt);
+  if (doubt && !nouns.length) {
+    // To ask after something that is not here is to ask whoever is.
+    const { absent = '' } = doubt;
+    const isAsking = says(command, 'examine give') && !personWords.has(absent);
+    const told = isAsking && askAround(context, [absent]);
+    return told || voice(context, doubt);
+  }
   const special = specialReply(context.state, command);
   for (const noun of [...nouns, ...(target?.person ? [target] : [])]) remember(context, noun);
   // After a list, "it" is no one thing.
@@ -62,10 +73,16 @@ export function carryOut(context: Context, command: Command | (Command & Doubt))
 
   const { on, alone } = verb;
   if (alone && !(on && nouns.length)) return alone(context, command);
-  const done = inTurn(nouns, (noun) => {
-    if (noun.absent || !on) return { text: noun.description };
-    return on(context, calledBy(noun, rest), command);
+  const replies = nouns.map((noun): Reply => {
+    const reply =
+      noun.absent || !on ? { text: noun.description } : on(context, calledBy(noun, rest), command);
+    return noun.inPassing && (command.second.length || !says(command, 'examine'))
+      ? vague(reply)
+      : reply;
   });
-  const reply = nouns.length > 1 ? { ...done, text: done.text.replaceAll('\n\n', '\n') } : done;
-  return doubt && !reply.problem ? join(reply, voice(context, doubt)) : reply;
+  const reply = {
+    ...replies.reduce(join),
+    text: lines(...new Set(replies.map(({ text }) => text))),
+  };
+  return doubt ? join(reply, voice(context, doubt)) : reply;
 }

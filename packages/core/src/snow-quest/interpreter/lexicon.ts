@@ -30,6 +30,7 @@ import type { Verb } from '../commands/verb.js';
 import {
   actorWords,
   dictionary,
+  nameWords,
   nounWords,
   personWords,
   placeWords,
@@ -56,6 +57,7 @@ export const lexicon: Lexicon<Verb> = {
   idioms,
   actorWords,
   personWords,
+  nameWords,
   placeWords,
   nounWords,
   dictionary,
@@ -82,7 +84,6 @@ export function scopeOf({ state, memory }: Context): Scope<Verb, Noun> {
       it && (nounFor(state, [it]) ?? mentioned(it)),
       beast,
       ...thingNouns(state, inSight.length === 1 ? inSight : []),
-
       ...named.map(personNoun),
     ].filter((noun): noun is Noun => Boolean(noun));
   }

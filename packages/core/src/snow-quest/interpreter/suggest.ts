@@ -28,7 +28,7 @@ const ORDER = wordSet(
 );
 
 /** Whether a legal action is worth a button. */
-function isUseful(state: State, action: SnowQuestAction): unknown {
+export function isUseful(state: State, action: SnowQuestAction): unknown {
   switch (action.verb) {
     case 'light':
       return action.target === 'lantern' || frozenHere(state) || isShivering(state);

@@ -1,39 +1,19 @@
+import { GREETING, withAddressApart, withRunOnsApart } from './commas.js';
 import { plainCommand, readSentence } from './grammar.js';
 import { startsRoute } from './route.js';
+import { spelledOut } from './shorthand.js';
 import type { Lexicon } from './types.js';
-import { leadIns, tokenize } from './words.js';
-
-/** Ways of writing that are short for some words. */
-const shorthand: readonly (readonly [RegExp, string])[] = [
-  [/\bu(?= \w)| u$/g, ' you'],
-  [/\b(pls|plz)\b/g, 'please'],
-  [/\b(thx|ty)\b/g, 'thanks'],
-  [/\bw[au]t(?=s?\b)/g, 'what'],
-  [/\b(wer|wher)(?=s?\b)/g, 'where'],
-  [/\bem\b/g, 'them'],
-  [/\bur\b/g, 'your'],
-  [/\b2(?= the )/g, 'to'],
-  [/\b4(?= +(you|me))/g, 'for'],
-  [/\babt\b/g, 'about'],
-  [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
-  [/\bidk\b/g, 'dont know'],
-  [/\bgimme\b/g, 'give me'],
-  [
-    /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and)\b/g,
-    'lets',
-  ],
-  [/\bgo (and\b|back and(?= (get|fetch|grab) ))/g, 'go'],
-  [/\bdo not\b/g, 'dont'],
-  [/\b(\d+)([a-z])/g, '$1 $2'],
-  [/\bx(?=\d)/g, ''],
-];
+import { leadIns, prepositions, smallWords, tokenize, wordSet } from './words.js';
 
 /** A reason or an afterthought, which runs to the next comma and asks for nothing. */
 const ASIDE =
-  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|(?<!(like|want|need|love) )to) (see (what|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
+  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|(?<!(like|want|need|love) )to) (see (whats?(?! .* says)|whos?|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
+
+/** What leads up to a decision, as in "it's dark, so I'll go back". It asks for nothing itself. */
+const REASON =
+  /^since ([^,]+), (.+)|^(.+?) (?:so (?=lets|ill|im |id )|, so (?!that|\w+ (?:can|could|dont|wont)\b))(.+)/;
 
 const NEGATION = /^(dont|not|never|wont)$/;
-const GREETING = /^(hello|hi|hey|hiya)$/;
 const SUBJECT = /^(i|im|ive|its|thats|he|she|hes|shes|they|you|we|there)$/;
 
 /** Whether the words after an "and" or a comma stand by themselves, and do not go on with a list. */
@@ -45,27 +25,36 @@ function standsAlone(words: readonly string[], lexicon: Lexicon): boolean {
   return isRemark || plainCommand(words, lexicon) !== undefined;
 }
 
-/** Puts the comma that hurried writers leave out of "hi Ann come here". */
-function withAddressApart(words: string[], { actorWords, personWords }: Lexicon): string[] {
-  const [first = ''] = words;
-  const end = words.findIndex(
-    (word, at) => at > 0 && !actorWords.has(word) && !/^(there|mrs?|little)$/.test(word),
+/** Whether the words after a comma go on with the clause before it. */
+function isContinued(
+  clause: readonly string[],
+  words: readonly string[],
+  lexicon: Lexicon,
+): boolean {
+  const { verb, rest } = readSentence(clause, lexicon);
+  const namesNoun = words.some((word) => lexicon.nounWords.has(word));
+  const content = words.filter((word) => !smallWords.has(word));
+  if (
+    (prepositions.includes(words[0] ?? '') && namesNoun) ||
+    (clause.length === 1 && verb.shape && !GREETING.test(clause[0] ?? ''))
+  )
+    return true;
+  if (GREETING.test(clause.join(' ')))
+    return words.some((word) => lexicon.personWords.has(word)) && words.length < 4;
+  // Some words that name nothing are a remark, unless they might be typos.
+  const isItem = (word: string): boolean =>
+    lexicon.nounWords.has(word) ? !lexicon.personWords.has(word) : !lexicon.dictionary.has(word);
+  return (
+    verb.shape === 'list' &&
+    rest.length > 0 &&
+    content.length < 3 &&
+    (namesNoun || words.length < 3) &&
+    words.at(-1) !== 'me' &&
+    isItem(content.at(-1) ?? 'the')
   );
-  const isAddress =
-    GREETING.test(first) ||
-    (personWords.has(first) &&
-      /^(can|could|please|wh.*|how|do|i|give|tell)$/.test(words[end] ?? ''));
-  return isAddress && end > 0 ? [...words.slice(0, end), ',', ...words.slice(end)] : words;
 }
 
-function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
-  const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
-  const text = shorthand
-    .reduce(
-      (plainer, [short, long]) => plainer.replace(short, long),
-      withAddressApart(typed, lexicon).join(' '),
-    )
-    .replace(ASIDE, '');
+function splitPieces(text: string, lexicon: Lexicon): string[][] {
   const clauses: string[][] = [];
   let clause: string[] = [];
   let joint: string | undefined;
@@ -88,15 +77,8 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
       (lexicon.nounWords.has(words.join(' ')) &&
         readSentence(clause, lexicon).verb.shape === 'list') ||
       (startsRoute(words) && startsRoute(clause.slice(-1)));
-    // After a comma, some words that name nothing are a remark, and no part of a list.
-    const isRemark =
-      joint === ',' &&
-      words.length > 1 &&
-      lexicon.dictionary.has(words.at(-1) ?? '') &&
-      !words.some((word) => word !== 'me' && lexicon.nounWords.has(word));
+    const isRemark = joint === ',' && !isContinued(clause, words, lexicon);
     if (!goesOn && (isRemark || standsAlone(words, lexicon))) {
-      // A name by itself, before a command, says who is spoken to.
-      if (clause.every((word) => lexicon.personWords.has(word))) clause.unshift('hello');
       clauses.push(clause);
       clause = words;
     } else if (joint && clause.length) clause.push(joint === ',' ? 'and' : joint, ...words);
@@ -106,6 +88,26 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
   return [...clauses, clause].filter((words) => words.length);
 }
 
+function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
+  const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
+  const text = spelledOut(withAddressApart(typed, lexicon).join(' '));
+  const [reason, decision = text] = REASON.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const words = withRunOnsApart(wordSet(decision.replace(ASIDE, '')), lexicon);
+  const clauses = splitPieces(words.join(' '), lexicon);
+  // A name by itself says who is spoken to, wherever in the sentence it stands.
+  const name =
+    clauses.length > 1
+      ? clauses.find((clause) => clause.every((word) => lexicon.nameWords.has(word)))
+      : undefined;
+  return [
+    ...(name ? [['hello', ...name]] : []),
+    ...(reason ? [['because', ...wordSet(reason)]] : []),
+    ...clauses.filter((clause) => clause !== name),
+  ];
+}
+
 /** Parts a line into the words of its clauses, each of which is a command or a remark. */
 export const splitClauses = (line: string, lexicon: Lexicon): string[][] =>
-  line.split(/[.;!?\n…]|\b(?:then|after that)\b/i).flatMap((part) => splitSentence(part, lexicon));
+  line
+    .split(/[.;!?\n…]|\b(?:(?<!(?:right|now|well) )then|(?<!look )after that)\b/i)
+    .flatMap((part) => splitSentence(part, lexicon));

@@ -1,6 +1,6 @@
 import { compass, startsRoute } from './route.js';
 import type { Lexicon, Sentence, Verb } from './types.js';
-import { fillers, leadIns, prepositions, wordSet } from './words.js';
+import { fillers, isLeadIn, prepositions, wordSet } from './words.js';
 
 type Words = readonly string[];
 
@@ -20,10 +20,10 @@ export function indexVerbs<V extends Verb>(
 }
 
 /** The plain form of a verb, as "take" is of "taking" and "takes". */
-function stemOf(word: string, { phrases, nounWords }: Lexicon): string {
+export function stemOf(word: string, { phrases, nounWords }: Lexicon): string {
   const stem = word.replace(/(?<=..)(ing|es)$|(?<=...)s$/, '');
   if (stem === word || nounWords.has(word)) return word;
-  const forms = [word, `${stem}e`, stem, stem.slice(0, -1)];
+  const forms = [word, `${stem}e`, stem, stem.replace(/(.)\1$/, '$1')];
   return forms.find((form) => form.length > 1 && phrases.has(form)) ?? word;
 }
 
@@ -51,6 +51,20 @@ function isSettingOff([first, ...rest]: Words, lexicon: Lexicon): boolean {
   return first === 'go' && !isWay && findVerb(rest, lexicon) !== undefined;
 }
 
+/** The words with a verb in place of a noun that was made of it: "give it a good pump" is "pump it". */
+function withRealVerb(words: Words, lexicon: Lexicon): Words {
+  const [, whom = '', phrase = ''] =
+    /^(?:have|take|make|do|say|give|pay) (.*?)\b(?:an?|another|(?:one|the) last) (.+)/.exec(
+      words.join(' '),
+    ) ?? [];
+  const all = wordSet(phrase);
+  const end = all.findIndex((word) => word === 'of' || prepositions.includes(word));
+  const [deed = ''] = (end < 0 ? all : all.slice(0, end)).slice(-1);
+  const isDeed = findVerb([deed], lexicon) && !lexicon.nounWords.has(deed);
+  if (!isDeed || whom === 'me ') return words;
+  return [deed, ...wordSet(whom), ...(end < 0 ? [] : all.slice(end))].filter(Boolean);
+}
+
 /**
  * The command in some words, with its lead-in gone and its idioms made plain, if they hold one. Some
  * lead-ins are verbs too, so the last verb counts: "I want the axe", but "I want to drop the axe".
@@ -64,10 +78,11 @@ export function plainCommand(words: Words, lexicon: Lexicon): Words | undefined 
     );
     rest = text.trim().split(/ +/);
     if (isSettingOff(rest, lexicon)) rest = rest.slice(1);
+    rest = withRealVerb(rest, lexicon);
     // In "right, I'll hop along" the sentence begins at "I'll", so "right" was no verb.
     if (/^(ill|id|lets)$/.test(rest[0] ?? '')) command = undefined;
     if (findVerb(rest, lexicon)) command = rest;
-    if (!leadIns.includes(rest[0] ?? '')) break;
+    if (!isLeadIn(rest[0] ?? '')) break;
   }
   return command;
 }
@@ -93,7 +108,8 @@ export function readSentence<V extends Verb>(typed: Words, lexicon: Lexicon<V>):
   const words = command ?? typed;
   const [said, after] = (command && findVerb(command, lexicon)) ?? ['', words];
   const isPronoun = (word: string, at: number): boolean =>
-    /^(that|this)$/.test(word) && at === after.length - 1;
+    /^(that|this|those)$/.test(word) &&
+    (at === after.length - 1 || prepositions.includes(after[at + 1] ?? ''));
   const rest = after.filter((word, at) => !fillers.includes(word) || isPronoun(word, at));
   const verb = lexicon.phrases.get(said) ?? lexicon.noVerb;
   return { verb, text: words.join(' '), said, rest, ...splitObjects(rest) };

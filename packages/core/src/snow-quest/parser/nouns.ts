@@ -32,7 +32,9 @@ export function unknownWord(word: string): Doubt {
 }
 
 function notFound(phrase: readonly string[], lexicon: Lexicon): Doubt {
-  const absent = phrase.findLast((word) => lexicon.nounWords.has(word));
+  const absent =
+    phrase.findLast((word) => lexicon.actorWords.has(word)) ??
+    phrase.findLast((word) => lexicon.nounWords.has(word));
   if (absent) return { problem: 'not-here', ask: `You see no ${absent} here.`, absent };
   const unknown = phrase.findLast(
     (word) => !isKnownWord(word, lexicon) && !lexicon.dictionary.has(word),
@@ -67,6 +69,9 @@ export function createFinder<V extends Verb, N extends Noun>(
       const ask = `Which do you mean: ${rivals.slice(0, -1).join(', ')} or ${rivals.at(-1)}?`;
       return { problem: 'ambiguous', ask, pending };
     }
-    return likely[0] ?? scope.mentioned(phrase.at(-1) ?? '') ?? notFound(phrase, lexicon);
+    const head = phrase.at(-1) ?? '';
+    // "The shiny box" is the tinderbox, where there is no other.
+    const compound = scope.nouns.find(({ thing }) => head.length > 2 && thing?.endsWith(head));
+    return likely[0] ?? compound ?? scope.mentioned(head) ?? notFound(phrase, lexicon);
   };
 }

@@ -30,9 +30,10 @@ export function findObjects<V extends Verb, N extends Noun>(
   const { verb, said, rest, object, second } = sentence;
   const suited = scope.suited(verb);
   const find = createFinder(lexicon, scope, suited);
+  const isHere = (word: string): N | undefined => matchNouns(scope.nouns, [word])[0];
   // Somebody who is named and absent is still who is meant, so that nobody else stands in.
   const isName = (word: string): boolean =>
-    /^(him|her)$/.test(word) || lexicon.personWords.has(word);
+    /^(him|her)$/.test(word) || lexicon.nameWords.has(word) || isHere(word)?.person !== undefined;
 
   function settle(
     found: readonly (N | Doubt)[],
@@ -40,7 +41,8 @@ export function findObjects<V extends Verb, N extends Noun>(
   ): Command<V, N> | Question<V, N> {
     // Half of a list is worth doing, but nothing is done for somebody who is not there.
     if (isDoubt(target)) return { ...sentence, nouns: [], ...target };
-    const nouns = found.filter((noun): noun is N => !isDoubt(noun));
+    const clear = found.filter((noun): noun is N => !isDoubt(noun));
+    const nouns = [...new Map(clear.map((noun) => [noun.key, noun])).values()];
     return { ...sentence, nouns, target, ...found.find(isDoubt) };
   }
 
@@ -62,9 +64,11 @@ export function findObjects<V extends Verb, N extends Noun>(
   }
 
   function speech(): Command<V, N> | Question<V, N> {
-    const [before, about] = cutAt(rest, /^(about|for|where|how|what|if)$/);
+    const [before, about] = cutAt(rest, /^(about|for|wheres?|how|whats?|who|why|if)$/);
     const names = before.filter(isName);
-    const nouns = before.filter((word) => word !== 'me' && lexicon.nounWords.has(word));
+    const nouns = before.filter(
+      (word) => word !== 'me' && lexicon.nounWords.has(word) && !lexicon.personWords.has(word),
+    );
     const named = names.length || verb.isFree ? names : nouns;
     // "Ask sword" is short for "ask about the sword", unless it names somebody who is here.
     const isTopic =
@@ -80,13 +84,21 @@ export function findObjects<V extends Verb, N extends Noun>(
   // "Give the old man the fish" has no preposition, and "trade fish for coat" names nobody.
   function gift(): Command<V, N> | Question<V, N> {
     const words = withoutPrepositions(cutAt(rest, /^for$/)[0]);
-    const names = rest.filter(isName);
+    // With nobody here to be "her", "her bell" says whose it is.
+    const names = rest.filter(
+      (word) =>
+        isName(word) && (word !== 'her' || rest.at(-1) === word || scope.antecedents(word).length),
+    );
     const who = names.length
       ? names
       : second.filter((word) => object.length && words.includes(word) && word !== 'you');
     // An "it" that stands for nothing yet is left for the verb to settle.
     const isVague = (word: string): boolean => word === 'it' && !scope.antecedents(word).length;
-    const what = words.filter((word) => !who.includes(word) && word !== 'you' && !isVague(word));
+    const offered = words.filter(
+      (word) => !who.includes(word) && !/^(you|back)$/.test(word) && !isVague(word),
+    );
+    const things = offered.filter((word) => lexicon.actorWords.has(word));
+    const what = things.length ? things : offered;
     return settle(
       what.length ? [find(what, `${said} _ to ${who.join(' ')}`)] : [],
       who.length ? find(who, `${said} ${what.join(' ')} to _`) : undefined,
@@ -95,7 +107,7 @@ export function findObjects<V extends Verb, N extends Noun>(
 
   /** "Axe rope" is two phrases with no "and", but "fishing line" is one. */
   function apart(phrase: Words): Words[] {
-    const things = phrase.map((word) => matchNouns(scope.nouns, [word])[0]?.thing);
+    const things = phrase.map((word) => isHere(word)?.thing);
     const areDistinct = things.every((thing, at) => thing && things.indexOf(thing) === at);
     return areDistinct ? phrase.map((word) => [word]) : [phrase];
   }
@@ -114,7 +126,11 @@ export function findObjects<V extends Verb, N extends Noun>(
   // With no one thing for it to stand for, "them" is all that the verb suits.
   const isPlural =
     object.includes('them') &&
-    !scope.antecedents('them').some(({ key }) => suited.some((noun) => noun.key === key));
+    !scope
+      .antecedents('them')
+      .some(({ key, thing }) =>
+        thing ? suited.some((noun) => noun.key === key) : key.endsWith('s'),
+      );
   if (isPlural || object.some((word) => everything.includes(word))) return settle(all(), target);
   // A list may run past a preposition, as in "the axe from the sledge and the rope".
   const phrases = splitList(cutAt(rest, /^(not|but)$/)[0]).map(

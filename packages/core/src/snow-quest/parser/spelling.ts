@@ -29,20 +29,26 @@ function isSlip(typed: string, meant: string): boolean {
 /** The consonants of a word, which a speller by ear mostly gets right. */
 const skeleton = (word: string): string =>
   word
-    .replace(/c/g, 'k')
+    .replace(/ck|que|c/g, 'k')
     .replace(/\B[aeiouyhw]/g, '')
     .replace(/(.)\1/g, '$1');
+
+const isSpelledByEar = (typed: string, meant: string): boolean =>
+  Math.abs(typed.length - meant.length) < 3 &&
+  skeleton(typed).length > 2 &&
+  skeleton(typed) === skeleton(meant);
 
 /** Whether a word was cut short, or spelled by ear. */
 const isRoughly = (typed: string, meant: string): boolean =>
   typed.length > 3 &&
-  (meant.startsWith(typed) || (typed.length > 5 && skeleton(typed) === skeleton(meant)));
+  (meant.startsWith(typed) || (meant.length > 4 && isSpelledByEar(typed, meant)));
 
 export const isKnownWord = (word: string, lexicon: Lexicon): boolean =>
   smallWords.has(word) ||
   lexicon.phraseWords.has(word) ||
   lexicon.nounWords.has(word) ||
   lexicon.nounWords.has(word.replace(/s$/, '')) ||
+  lexicon.nounWords.has(`${word}s`) ||
   countOf(word) !== undefined;
 
 /** The words with their typos mended, or `undefined` if there was nothing to mend. A word that an idiom has already made `plain` is no typo. */
@@ -54,7 +60,8 @@ export function respell(
 ): string[] | undefined {
   // Short words for scenery are too close to everyday ones: "sir" is no slip for "air".
   const nearby = inScope.flatMap((noun) => noun.words).filter((word) => word.length > 3);
-  const nouns = [...nearby, ...lexicon.actorWords, ...lexicon.placeWords];
+  const named = [...lexicon.actorWords, ...lexicon.placeWords];
+  const nouns = [...nearby, ...named];
   const later = [...compass.keys(), ...joiningWords, ...nouns];
   const verbAt = words.findIndex((word) => !leadIns.includes(word));
 
@@ -86,11 +93,13 @@ export function respell(
       (!needsVerb && lexicon.dictionary.has(word))
     )
       return word;
+    // In a sentence, a short word is far likelier to be meant than to be a slip.
+    if (word.length < 4 && words.length > 4 && at !== verbAt) return word;
     const choices = at === verbAt ? [...lexicon.verbWords, ...later] : later;
     return (
       (at === verbAt ? parted(word) : undefined) ??
       choices.find((choice) => isSlip(word, choice)) ??
-      nouns.find((noun) => isRoughly(word, noun)) ??
+      (at === words.length - 1 ? nouns : named).find((noun) => isRoughly(word, noun)) ??
       word
     );
   });

@@ -24,6 +24,8 @@ export interface Verb {
   readonly shape?: 'list' | 'gift' | 'speech';
   /** What follows it is the player's own text, with nothing to get wrong. */
   readonly isFree?: true;
+  /** A guess at a typo, or at where a command begins, never carries it out unasked. */
+  readonly isWeighty?: true;
 }
 
 /** A pattern of words, and the plainer words that take its place. */
@@ -44,6 +46,8 @@ export interface Lexicon<V extends Verb = Verb> {
   readonly actorWords: ReadonlySet<string>;
   /** Those of them that are for someone who can be spoken to. */
   readonly personWords: ReadonlySet<string>;
+  /** Those that can mean nobody else, as "man" can. */
+  readonly nameWords: ReadonlySet<string>;
   readonly placeWords: ReadonlySet<string>;
   /** All of those, and the words for any scenery. */
   readonly nounWords: ReadonlySet<string>;

@@ -23,13 +23,16 @@ export const fillers = wordSet(
 export const prepositions = wordSet(
   'to with on onto in into at about for from using over under through toward towards by near beside off out past behind across against along next up down around inside',
 );
-export const pronouns = wordSet('it them that this him her');
+export const pronouns = wordSet('it them that this those him her');
 export const everything = wordSet('all everything both stuff things items');
 
 /** What may come before a verb and add nothing to it, as in "ok, I think I would like to". */
 export const leadIns = wordSet(
-  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead',
+  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yep yup yum ew whoa uh eh br argh',
 );
+
+export const isLeadIn = (word: string): boolean =>
+  leadIns.includes(word) || /^\w{4,}ly$|([a-z])\1\1/.test(word);
 
 /** The small words of English, which are never typos and never worth complaining of. */
 export const smallWords = new Set([
@@ -39,6 +42,6 @@ export const smallWords = new Set([
   ...everything,
   ...leadIns,
   ...wordSet(
-    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been than much many lot bit',
+    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been than much many lot bit not no is are whether anything something one dug took gave ate caught made told said',
   ),
 ]);

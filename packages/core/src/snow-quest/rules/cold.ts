@@ -23,5 +23,11 @@ export const shiverPoint = ({ maxCold }: SnowQuestTuning): number => Math.ceil(m
 
 export const isShivering = (state: State): boolean => state.cold >= shiverPoint(state.setup.tuning);
 
+/** How many turns before a blizzard the wind rises. */
+export const WARNING = 2;
+
+export const isStormNear = ({ setup: { tuning }, clock }: State): boolean =>
+  isBlizzard(tuning, clock) || isBlizzard(tuning, clock + WARNING);
+
 export const isStormbound = (state: State): boolean =>
   isWarm(state) && isBlizzard(state.setup.tuning, state.clock);

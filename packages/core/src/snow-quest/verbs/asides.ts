@@ -1,4 +1,4 @@
-import { refuse } from '../commands/context.js';
+import { refuse, vague } from '../commands/context.js';
 import type { Handler, NounHandler, Verb } from '../commands/verb.js';
 import { isFrozen, placeAt } from '../rules/state.js';
 import { noTime } from '../story/standing.js';
@@ -17,17 +17,19 @@ import { frozenIn } from '../world/tale.js';
 function asideVerb([phrases, text, template]: Aside): Verb {
   const name = phrases.replace(/,.*/, '');
   const alone: Handler = ({ state }) =>
-    state.fight
-      ? refuse(noTime(state))
-      : { text: (placeAt(state).indoors && indoorAsides[name]) ?? text };
+    vague(
+      state.fight
+        ? refuse(noTime(state))
+        : { text: (placeAt(state).indoors && indoorAsides[name]) ?? text },
+    );
   const on: NounHandler = ({ state }, noun) => {
-    if (state.fight) return refuse(noTime(state));
+    if (state.fight) return vague(refuse(noTime(state)));
     if (noun.person ?? noun.monster)
       return { text: `${capital(noun.name)} would not thank you for that.` };
     if (noun.thing && isFrozen(state, noun.thing)) return refuse(frozenIn);
     if (name === 'open' && containers.includes(noun.key))
       return { text: `You look inside. ${noun.description}` };
-    return { text: template?.replace('{it}', noun.name) ?? text };
+    return vague({ text: template?.replace('{it}', noun.name) ?? text });
   };
   return { phrases, ...(text && { alone }), ...(template ? { on } : { isFree: true }) };
 }
@@ -37,7 +39,7 @@ const noticeVerb = ([phrases, text]: Aside): Verb => ({
   phrases,
   isFree: true,
   isMeta: true,
-  alone: () => ({ text }),
+  alone: () => vague({ text }),
 });
 
 export const asideVerbs: readonly Verb[] = [

@@ -1,18 +1,18 @@
 import { refusalOf } from '../actions/play.js';
-import { type Context } from '../commands/context.js';
-import { nounFor, personNoun } from '../commands/nouns.js';
+import { vague, type Context, type Reply } from '../commands/context.js';
+import { isLocal, nounFor, personNoun } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
-import { guidance } from '../guide/advice.js';
+import { actorWords, nounWords } from '../commands/vocabulary.js';
+import { guidance, isArmed } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
-import { cellOfPerson, companionOf, has, peopleHere } from '../rules/state.js';
-import { allTasks } from '../rules/work.js';
-import { placeAndWay } from '../story/words.js';
-import type { SnowQuestReply } from '../types.js';
+import { cellOfPerson, companionOf, frozenHere, has, peopleHere } from '../rules/state.js';
+import { allTasks, canBeDoneAt } from '../rules/work.js';
+import { placeAndWay, sentences } from '../story/words.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
 import { trades } from '../world/trades.js';
-import { find, lookUp } from './finding.js';
+import { askAround, find, lookUp } from './finding.js';
 import { give, wantedHere } from './giving.js';
 import { take } from './handling.js';
 import { examine } from './looking.js';
@@ -20,8 +20,11 @@ import { judge } from './riddles.js';
 import { answer, chat } from './talking.js';
 
 /** What a task still lacks, for "how do I make a fire?" */
-function howTo({ state }: Context, words: readonly string[]): SnowQuestReply | undefined {
-  const task = allTasks.findLast(({ command }) => hasAny(words, command));
+function howTo({ state }: Context, words: readonly string[]): Reply | undefined {
+  const task =
+    allTasks.findLast((one) => hasAny(words, one.verbs) && hasAny(words, one.words)) ??
+    allTasks.findLast(({ command }) => hasAny(words, command.replace(/ .*/, ''))) ??
+    allTasks.find((one) => one.site && hasAny(words, one.words) && canBeDoneAt(state, one));
   if (!task || state.fight) return undefined;
   const refused = refusalOf(state, task.action);
   return { text: refused ? refused.excuse : `You have all that it takes: "${task.command}".` };
@@ -31,28 +34,47 @@ function howTo({ state }: Context, words: readonly string[]): SnowQuestReply | u
 const wonder =
   (otherwise: (context: Context) => string): Handler =>
   (context, command) => {
-    const { rest, said } = command;
-    const noun = !context.state.fight && nounFor(context.state, rest);
-    const [listener] = peopleHere(context.state);
+    const { state, memory } = context;
+    const { said } = command;
+    const typed = command.rest.filter((word) => word !== 'me');
+    const isNamed = said === 'is' || typed.some((word) => nounWords.has(word));
+    const rest = typed.map((word) => (word === 'it' && !isNamed && memory.it) || word);
+    const noun = state.fight ? undefined : nounFor(state, rest);
+    const [listener] = peopleHere(state);
     const isGuess = said === 'is' && pronouns.includes(rest[0] ?? '');
+    const isAdvice = said === 'ponder';
+    const isAsked = listener && (rest.includes('you') || (!isAdvice && !noun));
+    const isGreeting = listener && rest[0] === 'you' && !isNamed && !state.met.includes(listener);
+    const isSought = !noun && rest.some((word) => actorWords.has(word));
+    const isScenery = noun && isLocal(noun) && !(noun.thing ?? noun.person ?? noun.monster);
+    const fallback = { text: otherwise(context) };
     return (
       judge(context, rest, isGuess) ??
-      (listener && rest.includes('you') ? answer(context, listener, rest) : undefined) ??
-      lookUp(context, rest) ??
+      (listener && rest.includes('you') && !isGreeting
+        ? answer(context, listener, rest)
+        : undefined) ??
+      (isGreeting ? chat(context, listener) : undefined) ??
+      (isScenery ? askAround(context, rest) : lookUp(context, rest)) ??
+      (isAsked ? answer(context, listener, rest) : undefined) ??
       (listener && rest[0] === 'you' ? chat(context, listener) : undefined) ??
-      (said === 'how' ? howTo(context, rest) : undefined) ??
-      (noun && (noun.thing ?? noun.person)
-        ? examine(context, noun, command)
-        : { text: otherwise(context) })
+      (said === 'how' && !frozenHere(state) ? howTo(context, rest) : undefined) ??
+      (noun && isLocal(noun) ? examine(context, noun, command) : undefined) ??
+      (isSought && !state.fight ? find(context, command) : undefined) ??
+      (isAdvice ? fallback : vague(fallback))
     );
   };
+
+/** Answers "am I ready?" with no more than the player knows. */
+const readiness: Handler = ({ state }) => ({
+  text: sentences(!isArmed(state) && 'Not yet: your gear could be better.', guidance(state)),
+});
 
 /** Answers "who is", with no more than the player has seen or can be told here. */
 const identify: Handler = (context, command) => {
   const { state } = context;
-  const { object } = command;
+  const { object, rest } = command;
   const noun =
-    nounFor(state, object) ??
+    nounFor(state, rest) ??
     (object.length < 2 && hasAny(object, 'he she that this')
       ? peopleHere(state).map(personNoun)[0]
       : undefined);
@@ -99,7 +121,8 @@ export const askingVerbs: readonly Verb[] = [
       text.startsWith('ask about ') && peopleHere(state).every((id) => id === companionOf(state)),
     alone: find,
   },
-  { phrases: 'want,need,have', alone: want },
+  { phrases: 'want,need,have,borrow', alone: want },
+  { phrases: 'readiness', alone: readiness },
   { phrases: 'identify', alone: identify },
   {
     phrases: 'ponder,goal,objective,quest,stuck,lost,solve,what,whats,which,how,now what',

@@ -1,10 +1,11 @@
-import { act, refuse } from '../commands/context.js';
+import { act, refuse, vague } from '../commands/context.js';
 import { monsterNoun } from '../commands/nouns.js';
 import { says, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
 import { frozenHere, isAtLair } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { theMonster } from '../story/words.js';
+import { monster } from '../world/monster.js';
 import { people } from '../world/people.js';
 import { frozenIn } from '../world/tale.js';
 import { thingIds, things } from '../world/things.js';
@@ -32,7 +33,9 @@ const hit: NounHandler = (context, { key, name, thing, person, monster, words },
     (task) => task.makes && !thing && hasAny(words, task.words) && canBeDoneAt(state, task),
   );
   if (task) return act(context, task.action);
-  return refuse(`You could ${said} ${name}, but it is ${theMonster} that you are angry with.`);
+  return vague(
+    refuse(`You could ${said} ${name}, but it is ${theMonster} that you are angry with.`),
+  );
 };
 
 const violent = { suited: () => [monsterNoun], isWeighty: true } as const;
@@ -40,13 +43,13 @@ const violent = { suited: () => [monsterNoun], isWeighty: true } as const;
 export const fightingVerbs: readonly Verb[] = [
   {
     phrases:
-      'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off,defeat,whack,atk',
+      'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off,defeat,whack,bonk,bash,swish,thump,atk',
     ...violent,
     alone: plainly('attack'),
     on: hit,
   },
   {
-    phrases: 'break,broke,smash,crack,destroy,shatter,chip,bash,crush,pry,prise',
+    phrases: 'break,broke,smash,crack,destroy,shatter,chip,crush,pry,prise',
     ...violent,
     on: hit,
   },
@@ -88,7 +91,8 @@ export const fightingVerbs: readonly Verb[] = [
     claims: (sentence, state) =>
       state.fight &&
       shields.some((id) => hasAny(sentence.rest, things[id].words)) &&
-      !says(sentence, 'look examine drop ponder find is dont dodge flee eat'),
+      !says(sentence, 'look examine drop ponder find is dont because flee eat') &&
+      (!says(sentence, 'dodge') || sentence.rest.includes('behind')),
     alone: plainly('block'),
   },
   {
@@ -96,6 +100,7 @@ export const fightingVerbs: readonly Verb[] = [
     claims: (sentence, state) =>
       state.fight &&
       (says(sentence, 'jump lie hide sit left down') ||
+        (says(sentence, 'flee') && hasAny(sentence.rest, monster.parts)) ||
         /^(move( away)?|(step|move) back)$/.test(sentence.text)),
     alone: plainly('dodge'),
   },

@@ -1,7 +1,7 @@
-import { act, askBack, refuse } from '../commands/context.js';
+import { act, askBack, refuse, vague } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
 import { says, type Command, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
-import { personWords } from '../commands/vocabulary.js';
+import { nameWords, personWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { carried, peopleHere, type State } from '../rules/state.js';
 import { wants } from '../rules/talk.js';
@@ -48,7 +48,7 @@ export const give: NounHandler = (context, noun, command) => {
   return withListener(context, command.target, (person) =>
     thing
       ? act(context, { verb: 'give', thing, person })
-      : refuse(`${capital(name)} is not yours to give.`),
+      : vague(refuse(`${capital(name)} is not yours to give.`)),
   );
 };
 
@@ -59,6 +59,9 @@ export const givingVerbs: readonly Verb[] = [
     // "Return the bell" is a gift, and "return to the bell" is a walk.
     claims: (sentence, state) =>
       (says(sentence, 'buy') && wantedHere(state).length > 0) ||
+      (sentence.said === 'bring' &&
+        sentence.rest.some((word) => nameWords.has(word)) &&
+        sentence.rest[0] !== 'me') ||
       ((sentence.said === 'return' ||
         (says(sentence, 'take') &&
           sentence.rest.includes('to') &&
@@ -71,6 +74,8 @@ export const givingVerbs: readonly Verb[] = [
     alone: giveWhatIsWanted,
     on: give,
   },
+  // Beside "have a biscuit", these words only announce the gift.
+  { phrases: 'here you go,here you are', isChatter: true, isFree: true, alone: giveWhatIsWanted },
   {
     phrases: 'show,display',
     shape: 'gift',

@@ -1,4 +1,4 @@
-import { act, askBack, refuse } from '../commands/context.js';
+import { act, askBack, refuse, vague } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
 import { says, type NounHandler, type Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
@@ -21,12 +21,12 @@ export const take: NounHandler = (context, { thing, person, monster, owner, name
   if (owner) return refuse(`That belongs to ${people[owner].name}. You could "ask" about it.`);
   if (person && person === companionOf(context.state))
     return { text: `${capital(name)} is coming with you, wherever you go.` };
-  if (person ?? monster) return refuse(`${capital(name)} would have views on that.`);
+  if (person ?? monster) return vague(refuse(`${capital(name)} would have views on that.`));
   // To take the fish in a lake is to go fishing.
   const task = allTasks.find(
     (task) => task.makes && words.includes(task.makes) && canBeDoneAt(context.state, task),
   );
-  return task ? act(context, task.action) : refuse(`You cannot take ${name} with you.`);
+  return task ? act(context, task.action) : vague(refuse(`You cannot take ${name} with you.`));
 };
 
 export const wear: NounHandler = (context, noun, command) => {
@@ -56,7 +56,7 @@ const food = (state: State): Noun[] => thingNouns(state, carried(state).filter(i
 export const handlingVerbs: readonly Verb[] = [
   {
     phrases:
-      'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,borrow,bring,t',
+      'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,snap off,break off,nab,snag,yoink,bring,t',
     claims: (sentence, state) =>
       says(sentence, 'want', 'it them that this all everything') ||
       (sentence.said === 'get out' && nounFor(state, sentence.object)?.thing) ||
@@ -75,7 +75,9 @@ export const handlingVerbs: readonly Verb[] = [
     on: drop,
   },
   {
-    phrases: 'wear,put on,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
+    phrases: 'wear,put on,try on,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
+    claims: (sentence) =>
+      says(sentence, 'put') && /\b(put me|my (head|neck))\b/.test(sentence.text),
     shape: 'list',
     suited: takeable,
     on: wear,
@@ -90,7 +92,7 @@ export const handlingVerbs: readonly Verb[] = [
         : take(context, noun, command),
   },
   {
-    phrases: 'eat,consume,devour,swallow,bite,chew,nibble,munch,heal,snack',
+    phrases: 'eat,consume,devour,swallow,bite,chew,nibble,munch,gobble,heal,snack',
     suited: food,
     isWeighty: true,
     alone(context) {

@@ -1,4 +1,4 @@
-import { act, join, type Context } from '../commands/context.js';
+import { act, join, spent, type Context, type Reply } from '../commands/context.js';
 import { wordsForPlace } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { directions, distance, nearest, neighbour, squareOf } from '../rules/grid.js';
@@ -17,15 +17,16 @@ import { openNotes } from '../story/journal.js';
 import { knownCells } from '../story/map.js';
 import { nearestWarmth } from '../story/scene.js';
 import { bearing, list, paragraphs, placeAndWay } from '../story/words.js';
-import type { SnowQuestDirection, SnowQuestEvent, SnowQuestReply } from '../types.js';
+import type { SnowQuestDirection, SnowQuestEvent } from '../types.js';
 import { clues } from '../world/clues.js';
 import { weather } from '../world/happenings.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
 import { deal } from '../world/quest.js';
 import { thingIds, things } from '../world/things.js';
+import { trades } from '../world/trades.js';
 
-export const WARMTH = 'warm warmer warmth shelter indoors';
+export const WARMTH = 'warm warmer warmth shelter indoors safe';
 
 /** The cell that some words name, by square, place, character or thing, if the player knows it. */
 export function knownCell(
@@ -57,7 +58,9 @@ export function knownCell(
     }),
     ...personIds.map((id) => {
       const cell = cellOfPerson(state, id);
-      return [people[id].words, (hasSeen(cell) || told.includes(id)) && cell] as const;
+      const reward = trades[id]?.reward;
+      const wares = reward && told.includes(id) ? ` ${things[reward].words}` : '';
+      return [people[id].words + wares, (hasSeen(cell) || told.includes(id)) && cell] as const;
     }),
     ...thingIds.map((id) => {
       const cell = state.things[id];
@@ -97,9 +100,9 @@ export function walk(
   context: Context,
   route: readonly SnowQuestDirection[],
   pausesAtNewPlaces = false,
-): SnowQuestReply {
+): Reply {
   const target = route.reduce((cell, way) => neighbour(cell, way) ?? cell, context.state.cell);
-  let reply: SnowQuestReply = { text: '' };
+  let reply: Reply = { text: '' };
   let passed: string[] = [];
   let news: string[] = [];
 
@@ -143,7 +146,7 @@ const wayTo = (state: State, cell: number): string =>
     : `the unknown (${squareOf(cell)}, ${bearing(state, cell)})`;
 
 /** Walks until it arrives, finds somewhere new, or is warned of the cold. */
-export const travel = (context: Context, target: number): SnowQuestReply =>
+export const travel = (context: Context, target: number): Reply =>
   target === context.state.cell
-    ? { text: 'You are there already.' }
+    ? spent({ text: 'You are there already.' })
     : walk(context, routeTo(context.state, target), true);

@@ -1,20 +1,21 @@
-import { illustrated, type Context } from '../commands/context.js';
+import { illustrated, type Context, type Reply } from '../commands/context.js';
 import { nounsAtHand } from '../commands/nouns.js';
 import { says, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
+import { nounWords } from '../commands/vocabulary.js';
 import { readRoute } from '../parser/route.js';
 import { hasAny, wordSet } from '../parser/words.js';
-import { neighbour } from '../rules/grid.js';
+import { neighbour, squareOf } from '../rules/grid.js';
 import { buriedHere, isDark, isFrozen, placeAt, type State } from '../rules/state.js';
 import { knownCells } from '../story/map.js';
 import { contents, describeExits, describePlace, scenePicture, warning } from '../story/scene.js';
 import { paragraphs, placeName, sentences } from '../story/words.js';
-import type { SnowQuestDirection, SnowQuestReply } from '../types.js';
+import type { SnowQuestDirection } from '../types.js';
 import { edges } from '../world/places.js';
 import { frozenIn } from '../world/tale.js';
 
 const MOST_EXAMINED = 150;
 
-export function surroundings(state: State): SnowQuestReply {
+export function surroundings(state: State): Reply {
   const text = paragraphs(describePlace(state, true), !state.fight && describeExits(state));
   return illustrated(text, scenePicture(state));
 }
@@ -32,10 +33,11 @@ export const wasExamined = ({ state, memory }: Context, key: string): boolean =>
 
 export const examine: NounHandler = (
   context,
-  { key, name, thing, monster, description },
+  { key, name, thing, person, monster, description },
   { said },
 ) => {
   const { state, memory } = context;
+  if (!person && key !== 'me') memory.it = key;
   if (!wasExamined(context, key)) {
     const earlier = memory.examined?.split(' ') ?? [];
     memory.examined = [...earlier, `${state.cell}:${key}`].slice(-MOST_EXAMINED).join(' ');
@@ -48,9 +50,12 @@ export const examine: NounHandler = (
   return { text: sentences(description, frozen, threat) };
 };
 
-const survey: Handler = ({ state }, { rest }) => {
+const survey: Handler = ({ state, memory }, { rest }) => {
   const [direction] = readRoute(rest);
-  return direction ? { text: lookToward(state, direction) } : surroundings(state);
+  if (!direction) return surroundings(state);
+  const cell = neighbour(state.cell, direction);
+  if (cell !== undefined) memory.it = squareOf(cell).toLowerCase();
+  return { text: lookToward(state, direction) };
 };
 
 const rummage: Handler = ({ state }) => ({
@@ -75,15 +80,16 @@ export const lookingVerbs: readonly Verb[] = [
       (hasAny(sentence.object, 'room place area surroundings') || readRoute(sentence.rest).length),
     alone: survey,
   },
-  { phrases: 'search,explore', ...examining, alone: rummage },
+  { phrases: 'search,rummage', ...examining, alone: rummage },
   {
-    phrases: 'rummage,forage,scavenge',
+    phrases: 'forage,scavenge',
     claims: (sentence) =>
-      says(
+      (says(
         sentence,
         'search find',
-        'anything something useful supplies stuff things items clues room place area',
-      ) ||
+        'anything something useful supplies stuff things items clues room area',
+      ) &&
+        !sentence.second.some((word) => nounWords.has(word))) ||
       (says(sentence, 'search') && sentence.rest[0] === 'around'),
     alone: rummage,
   },

@@ -1,11 +1,10 @@
-import { forget, illustrated, refuse, type Context } from '../commands/context.js';
+import { forget, illustrated, refuse, type Context, type Reply } from '../commands/context.js';
 import type { Handler, Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
 import { hasWon } from '../rules/state.js';
 import { describePlace, scenePicture } from '../story/scene.js';
 import { condition, epilogue, tally } from '../story/standing.js';
 import { list, paragraphs, sentences } from '../story/words.js';
-import type { SnowQuestReply } from '../types.js';
 import { picture } from '../world/pictures.js';
 import { opening } from '../world/tale.js';
 import { surroundings } from './looking.js';
@@ -34,7 +33,7 @@ export const lastChoices = (context: Context): string =>
     'or',
   )}.`;
 
-export function intro(context: Context): SnowQuestReply {
+export function intro(context: Context): Reply {
   const { state } = context;
   if (state.ending)
     return illustrated(paragraphs(epilogue(state), lastChoices(context)), scenePicture(state));
@@ -47,7 +46,7 @@ export function intro(context: Context): SnowQuestReply {
   return illustrated(paragraphs(opening, describePlace(state, true), advice), picture('title'));
 }
 
-export function startOver(context: Context): SnowQuestReply {
+export function startOver(context: Context): Reply {
   if (context.aids.restart === false) return refuse('Restarting is turned off in this game.');
   context.match.restart();
   context.memory = {};

@@ -1,4 +1,5 @@
 import { refuse } from '../commands/context.js';
+import { nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
 import { spoiler } from '../guide/advice.js';
 import { carried } from '../rules/state.js';
@@ -11,11 +12,16 @@ import { primer } from '../world/tale.js';
 /** Something to consult, which can be asked for with any verb of looking or wanting. */
 const record = (phrases: string, alone: Handler): Verb => ({
   phrases,
-  claims: (sentence) =>
+  claims: (sentence, state) =>
     (says(sentence, 'look examine search take want use open show find ponder go') ||
       (says(sentence, 'remark') && sentence.rest.length < 3)) &&
     // Exact words only, since the note on a wall is not the player's notes.
-    sentence.object.some((word) => word.length > 2 && phrases.split(',').includes(word)),
+    sentence.object.some(
+      (word) =>
+        word.length > 2 &&
+        phrases.split(',').includes(word) &&
+        !nounFor(state, [word])?.words.includes(word),
+    ),
   isMeta: true,
   alone,
 });

@@ -1,6 +1,7 @@
-import { nounFor } from '../commands/nouns.js';
+import { vague } from '../commands/context.js';
+import { isLocal, nounFor } from '../commands/nouns.js';
 import type { Verb } from '../commands/verb.js';
-import { nounWords } from '../commands/vocabulary.js';
+import { actorWords } from '../commands/vocabulary.js';
 import { leadIns } from '../parser/words.js';
 import { peopleHere } from '../rules/state.js';
 import { find } from './finding.js';
@@ -29,18 +30,18 @@ export const remark: Verb = {
       judge(context, rest, !noun?.person && rest.some((word) => !leadIns.includes(word)));
     if (reply) return reply;
     if (listener && (noun ? noun.person : isSpeech)) return chat(context, listener);
-    if (noun) context.memory.it = noun.key;
-    if (noun) return examine(context, noun, command);
-    if (rest.some((word) => nounWords.has(word)) || knownCell(state, rest) !== undefined)
-      return find(context, { ...command, object: rest });
+    if (noun && (isLocal(noun) || rest.length < 3)) return vague(examine(context, noun, command));
+    if (rest.some((word) => actorWords.has(word)) || knownCell(state, rest) !== undefined)
+      return vague(find(context, { ...command, object: rest }));
     if (
       /^(i|im|its?|thats?|this)\b./.test(text) ||
+      text.split(' ').length > 3 ||
       (rest.every((word) => leadIns.includes(word)) && rest.length)
     )
-      return { text: 'Quite so. What will you do?' };
-    return {
+      return vague({ text: 'Quite so. What will you do?' });
+    return vague({
       text: 'That needs a verb, such as "take", "go" or "talk". Or ask "what now".',
       problem: 'incomplete',
-    };
+    });
   },
 };

@@ -1,10 +1,10 @@
-import { act, type Context } from '../commands/context.js';
+import { act, type Context, type Reply } from '../commands/context.js';
 import { wordsForPlace } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { cellsWhere, peopleHere, placeIdAt, type State } from '../rules/state.js';
 import { canTell, subjectOf } from '../rules/talk.js';
 import { narrate } from '../actions/narrate.js';
-import type { SnowQuestClue, SnowQuestReply } from '../types.js';
+import type { SnowQuestClue } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
 
 /** The answer to a riddle that somebody here has asked. */
@@ -27,7 +27,7 @@ export function judge(
   context: Context,
   words: readonly string[],
   isGuess = false,
-): SnowQuestReply | undefined {
+): Reply | undefined {
   const { state } = context;
   const clue = openRiddle(state);
   const verdicts = clue && clues[clue].guess;

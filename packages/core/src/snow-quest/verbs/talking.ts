@@ -1,4 +1,4 @@
-import { act, askBack, refuse, type Context } from '../commands/context.js';
+import { act, askBack, refuse, vague, type Context, type Reply } from '../commands/context.js';
 import { nounFor, type Noun } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
 import { actorWords, placeWords } from '../commands/vocabulary.js';
@@ -7,7 +7,7 @@ import { carried, peopleHere } from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wants, wasTold } from '../rules/talk.js';
 import { openNotes, quoteJournal, speech } from '../story/journal.js';
 import { capital, paragraphs } from '../story/words.js';
-import type { SnowQuestPerson, SnowQuestReply } from '../types.js';
+import type { SnowQuestPerson } from '../types.js';
 import { clueIds, clues } from '../world/clues.js';
 import { monster } from '../world/monster.js';
 import { people } from '../world/people.js';
@@ -19,11 +19,11 @@ type Words = readonly string[];
 export function withListener(
   { state }: Context,
   named: Noun | undefined,
-  address: (person: SnowQuestPerson) => SnowQuestReply,
-): SnowQuestReply {
-  const person = named ? named.person : peopleHere(state)[0];
+  address: (person: SnowQuestPerson) => Reply,
+): Reply {
+  const person = named ? (named.person ?? named.owner) : peopleHere(state)[0];
   if (person) return address(person);
-  if (!named) return { text: 'There is nobody here but you.', problem: 'not-here' };
+  if (!named) return vague({ text: 'There is nobody here but you.', problem: 'not-here' });
   if (named.monster) return refuse(monster.addressed);
   return refuse(
     named.key === 'me'
@@ -32,20 +32,16 @@ export function withListener(
   );
 }
 
-export function chat(context: Context, person: SnowQuestPerson): SnowQuestReply {
+export function chat(context: Context, person: SnowQuestPerson): Reply {
   const { state } = context;
   if (!state.met.includes(person) || newsFrom(state, person).length || state.fight)
     return act(context, { verb: 'talk', person });
   const reminder = openNotes(state).find(({ id }) => clues[id].by === person);
-  return { text: paragraphs(people[person].idle, reminder && quoteJournal(reminder)) };
+  return vague({ text: paragraphs(people[person].idle, reminder && quoteJournal(reminder)) });
 }
 
 /** What a character has to say on a subject, if anything. */
-export function answer(
-  context: Context,
-  person: SnowQuestPerson,
-  topic: Words,
-): SnowQuestReply | undefined {
+export function answer(context: Context, person: SnowQuestPerson, topic: Words): Reply | undefined {
   const { state, memory } = context;
   // "Do you know where the axe is?" is about the axe.
   const namesAnother = topic.some((word) => actorWords.has(word) || placeWords.has(word));
@@ -85,14 +81,14 @@ export function answer(
     : undefined;
 }
 
-export const askAbout = (context: Context, person: SnowQuestPerson, topic: Words): SnowQuestReply =>
-  answer(context, person, topic) ?? { text: people[person].shrug };
+export const askAbout = (context: Context, person: SnowQuestPerson, topic: Words): Reply =>
+  answer(context, person, topic) ?? vague({ text: people[person].shrug });
 
 const talk: Handler = (context, { said, target, second, rest }) =>
   withListener(context, target, (person) => {
     if (rest.at(-1) === 'about') return askBack(context, 'About what?', `ask ${person} about _`);
     // Only a stated topic earns a shrug: "talk to the nice old man" is not about "nice".
-    if (rest.includes('about') || (said === 'ask' && !target && second.length))
+    if (hasAny(rest, 'about where') || (said === 'ask' && !target && second.length))
       return askAbout(context, person, second);
     return answer(context, person, second) ?? chat(context, person);
   });
@@ -101,7 +97,9 @@ const say: Handler = (context, { said, target, second }) => {
   if (said === 'answer' && !openRiddle(context.state))
     return { text: 'Nobody here is waiting for an answer.' };
   if (!peopleHere(context.state).length)
-    return { text: 'The words freeze, and fall at your feet. There is nobody here to hear them.' };
+    return vague({
+      text: 'The words freeze, and fall at your feet. There is nobody here to hear them.',
+    });
   return withListener(
     context,
     target,
@@ -124,8 +122,21 @@ export const talkingVerbs: readonly Verb[] = [
     shape: 'speech',
     alone: talk,
   },
-  { phrases: 'hello,hi,hey,hiya', shape: 'speech', isChatter: true, alone: talk },
+  { phrases: 'hello,hi,hey,hiya,oi,yo', shape: 'speech', isChatter: true, alone: talk },
   { phrases: 'say,answer,reply,respond,whisper,utter', shape: 'speech', isFree: true, alone: say },
+  {
+    phrases: 'caress',
+    claims: (sentence, state) =>
+      says(sentence, 'touch tear rub') &&
+      peopleHere(state).length > 0 &&
+      (hasAny(sentence.rest, 'him her ears friend') || nounFor(state, sentence.rest)?.person),
+    alone: (context, { rest }) => {
+      const named = nounFor(context.state, rest);
+      return withListener(context, named?.person && named, (person) => ({
+        text: people[person].embraced,
+      }));
+    },
+  },
   {
     phrases: 'hug,kiss,embrace,pet,pat,stroke,cuddle,comfort,tickle',
     on(_, noun) {

@@ -1,10 +1,19 @@
-import { act, askBack, refuse } from '../commands/context.js';
+import {
+  act,
+  askBack,
+  spent,
+  refuse,
+  vague,
+  type Context,
+  type Reply,
+} from '../commands/context.js';
 import { calledBy, nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
-import { actorWords, wordsForPlace } from '../commands/vocabulary.js';
+import { actorWords, nounWords, wordsForPlace } from '../commands/vocabulary.js';
+import { nearestUnvisited } from '../guide/advice.js';
 import { countOf, readRoute } from '../parser/route.js';
 import { hasAny, pronouns } from '../parser/words.js';
-import { isStormbound } from '../rules/cold.js';
+import { directions, neighbour } from '../rules/grid.js';
 import { companionOf, isWarm, peopleHere, placeAt, placeIdAt, type State } from '../rules/state.js';
 import { newsFrom } from '../rules/talk.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
@@ -13,6 +22,8 @@ import { capital, sentences } from '../story/words.js';
 import { stayingPut } from '../world/asides.js';
 import { people } from '../world/people.js';
 import { knownCell, travel, walk, WARMTH } from './journeys.js';
+import { surroundings } from './looking.js';
+import { wait } from './waiting.js';
 
 /** Whether the place is any protection from the cold. */
 function shelterHere(state: State): string {
@@ -29,15 +40,46 @@ const goTo: Handler = (context, command) => {
   if (cell !== undefined && cell !== state.cell) return travel(context, cell);
   if (state.fight) {
     if (hasAny(rest, 'from away')) return act(context, { verb: 'flee' });
-    return hasAny(rest, 'for at') ? act(context, { verb: 'attack' }) : refuse(noTime(state));
+    return hasAny(rest, 'for at') ? act(context, { verb: 'attack' }) : vague(refuse(noTime(state)));
   }
   const noun = nounFor(state, words);
-  if (cell === undefined && !noun)
-    return { text: `You do not know the way there. ${describeExits(state)}`, problem: 'not-here' };
-  if (says(command, 'enter') || hasAny(rest, WARMTH)) return { text: shelterHere(state) };
+  if (cell === undefined && !noun) {
+    const text = `You do not know the way there. ${describeExits(state)}`;
+    return vague({ text, problem: 'not-here' });
+  }
+  if (says(command, 'enter') || hasAny(rest, WARMTH)) return vague({ text: shelterHere(state) });
   return !noun || hasAny(rest, wordsForPlace(placeIdAt(state)))
-    ? { text: `You are there already. ${describeExits(state)}` }
+    ? spent({ text: `You are there already. ${describeExits(state)}` })
     : { text: `You go up to ${noun.name}. ${noun.description}` };
+};
+
+/** Where "there" is: what was last named, or the goal of a journey, or the last square given. */
+function placeSpokenOf({ state, memory }: Context): number | undefined {
+  const { it = '', journey = '', recent = '' } = memory;
+  const squares = recent.match(/\b[a-z]\d\b/g) ?? [];
+  return [it, journey.toLowerCase(), ...squares]
+    .map((word) => knownCell(state, [word]))
+    .find((cell) => cell !== undefined && cell !== state.cell);
+}
+
+/** Goes on with a journey, or a conversation, or in the direction of the last step. */
+function goOn(context: Context): Reply | undefined {
+  const { state, memory } = context;
+  const target = knownCell(state, [memory.journey?.toLowerCase() ?? '']);
+  if (target !== undefined) return travel(context, target);
+  const person = peopleHere(state).find(
+    (id) => state.met.includes(id) && newsFrom(state, id).length,
+  );
+  if (person) return act(context, { verb: 'talk', person });
+  const direction = directions.find((way) => neighbour(state.cameFrom, way) === state.cell);
+  return direction && !state.fight ? act(context, { verb: 'go', direction }) : undefined;
+}
+
+const explore: Handler = (context) => {
+  const cell = nearestUnvisited(context.state);
+  return cell === undefined
+    ? { text: 'You have been everywhere in the valley.' }
+    : travel(context, cell);
 };
 
 const go: Handler = (context, command) => {
@@ -51,17 +93,14 @@ const go: Handler = (context, command) => {
     return goal === undefined || goal === state.cell || hasAny(rest, WARMTH)
       ? walk(context, route)
       : travel(context, goal);
-  if (command.object.length || command.second.length) return goTo(context, command);
-  if (said === 'continue') {
-    const target = knownCell(state, [memory.journey?.toLowerCase() ?? '']);
-    if (target !== undefined) return travel(context, target);
-    const person = peopleHere(state).find(
-      (id) => state.met.includes(id) && newsFrom(state, id).length,
-    );
-    if (person) return act(context, { verb: 'talk', person });
-  }
+  const isOnward = said === 'continue' && knownCell(state, rest) === undefined;
+  if (!isOnward && (command.object.length || command.second.length)) return goTo(context, command);
+  const there = /\bthere\b/.test(command.text) ? placeSpokenOf(context) : undefined;
+  if (there !== undefined) return travel(context, there);
+  const onward = (said === 'continue' || (memory.journey && !state.fight)) && goOn(context);
+  if (onward) return onward;
   if (state.fight && said === 'run') return act(context, { verb: 'flee' });
-  return askBack(context, `Which way? ${describeExits(state)}`, 'go _');
+  return vague(askBack(context, `Which way? ${describeExits(state)}`, 'go _'));
 };
 
 const follow: Handler = (context, command) => {
@@ -70,9 +109,9 @@ const follow: Handler = (context, command) => {
   if (!noun) {
     const cell = knownCell(state, command.object);
     if (cell !== undefined) return travel(context, cell);
-    return {
+    return vague({
       text: `There is no trail to follow: the snow has seen to that. ${describeExits(state)}`,
-    };
+    });
   }
   if (noun.person ?? noun.monster) {
     const doing =
@@ -88,18 +127,6 @@ const follow: Handler = (context, command) => {
   };
 };
 
-/** "Wait until the storm is over" does so, where that is safe. */
-const wait: Handler = (context, { rest }) => {
-  const untilCalm = hasAny(rest, 'until till out storm blizzard');
-  const events = [];
-  for (let turns = context.state.setup.tuning.storm; ; turns--) {
-    const reply = act(context, { verb: 'wait' });
-    if (reply.problem) return reply;
-    events.push(...(reply.events ?? []));
-    if (!untilCalm || !isStormbound(context.state) || !turns) return { ...reply, events };
-  }
-};
-
 export const walkingVerbs: readonly Verb[] = [
   {
     phrases:
@@ -108,7 +135,7 @@ export const walkingVerbs: readonly Verb[] = [
     claims: (sentence) =>
       says(
         sentence,
-        'take search enter leave back follow flee climb crawl turn cross ride want use come put make push remark',
+        'take search enter leave back follow flee climb crawl turn cross ride want use come put make push again down remark',
       ) &&
       readRoute(sentence.rest).length &&
       !sentence.rest.some((word) => actorWords.has(word) || /^(is|was|lies|went|came)$/.test(word)),
@@ -118,7 +145,9 @@ export const walkingVerbs: readonly Verb[] = [
     phrases: 'back,return,go back,come back,turn back',
     alone(context, command) {
       const { cell, cameFrom } = context.state;
-      if (command.object.length || command.second.length) return go(context, command);
+      const isNamed = command.rest.some((word) => nounWords.has(word) && word !== 'back');
+      if (isNamed || knownCell(context.state, command.rest) !== undefined)
+        return go(context, command);
       return cameFrom === cell
         ? refuse('You have not been anywhere else yet.')
         : travel(context, cameFrom);
@@ -142,10 +171,17 @@ export const walkingVerbs: readonly Verb[] = [
     isFree: true,
     alone({ state }) {
       const companion = companionOf(state);
-      return {
+      return vague({
         text: companion ? `${capital(people[companion].name)} is following you.` : stayingPut,
-      };
+      });
     },
+  },
+  {
+    phrases: 'explore',
+    alone: (context, command) =>
+      nounFor(context.state, command.rest)
+        ? surroundings(context.state)
+        : explore(context, command),
   },
   { phrases: 'follow,track,chase', alone: follow },
   { phrases: 'wait,z,rest,stay,pause,linger', isWeighty: true, alone: wait },

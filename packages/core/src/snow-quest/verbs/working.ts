@@ -1,12 +1,12 @@
 import { refusalOf } from '../actions/play.js';
-import { act, askBack, refuse } from '../commands/context.js';
+import { act, askBack, spent, refuse, vague } from '../commands/context.js';
 import { nounFor } from '../commands/nouns.js';
 import { says, type NounHandler, type Verb } from '../commands/verb.js';
 import { actorWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { frozenHere, isDark, isFood, peopleHere, type State } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
-import { capital } from '../story/words.js';
+import { capital, sentences } from '../story/words.js';
 import type { SnowQuestThing } from '../types.js';
 import { frozenIn } from '../world/tale.js';
 import { tasks, type Task } from '../world/tasks.js';
@@ -31,7 +31,7 @@ const use: NounHandler = (context, noun, command) => {
   const { state } = context;
   const { thing, name, description } = noun;
   const { target, second } = command;
-  const noUse = { text: `You can think of no use for ${name}. ${description}` };
+  const noUse = vague({ text: `You can think of no use for ${name}. ${description}` });
   if (!thing) return noUse;
   if (target?.person) return give(context, noun, command);
   const { warmth, wielded } = things[thing];
@@ -91,7 +91,7 @@ export const workingVerbs: readonly Verb[] = [
       if (!object.length) return askBack(context, 'What do you want to make?', 'make _');
       return hasAny(object, 'snowman snowball snow')
         ? { text: 'You make a small one. It looks at you as if you should be getting on.' }
-        : refuse('With these fingers, the only thing that you could make is a fire.');
+        : vague(refuse('With these fingers, the only thing that you could make is a fire.'));
     },
   },
   {
@@ -100,9 +100,9 @@ export const workingVerbs: readonly Verb[] = [
     alone: (context) =>
       frozenHere(context.state)
         ? act(context, tasks.fire.action)
-        : refuse('You have no warmth to spare. For your own sake, you could "light fire".'),
+        : spent(refuse('You have no warmth to spare. For your own sake, you could "light fire".')),
   },
-  { phrases: 'catch,trap,hunt,capture', on: take },
+  { phrases: 'catch,trap,hunt,capture', shape: 'list', on: take },
   {
     phrases: 'sharpen,hone,whet,grind',
     alone: (context) => act(context, tasks.sharpen.action),
@@ -137,9 +137,8 @@ export const workingVerbs: readonly Verb[] = [
         return drop(context, noun, command);
       if (noun.thing && things[noun.thing].warmth) return wear(context, noun, command);
       if (target && (isTool(noun.thing) || target.key === 'me')) return use(context, noun, command);
-      return refuse(
-        `There is no call to put ${noun.name} there. To leave it behind, "drop ${noun.key}".`,
-      );
+      const tip = noun.thing && `To leave it behind, "drop ${noun.key}".`;
+      return vague(refuse(sentences(`There is no call to put ${noun.name} there.`, tip)));
     },
   },
   {

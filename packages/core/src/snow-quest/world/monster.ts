@@ -4,7 +4,7 @@ export const monster = {
   name: 'Rimefang',
   words: 'rimefang monster beast creature bear',
   /** More words that mean it, where it is in sight. */
-  parts: 'hill paw horns throat fangs hide ribs flank',
+  parts: 'hill paw horns throat fangs hide ribs flank side',
   description:
     'A bear, if a bear were built by a glacier from hearsay: horned, barn-high, and plated with ice. No axe will get through that hide.',
   away: 'The Rimefang is not here, which is the best thing about this place. They say that it sleeps in a cave, and breathes out winter.',

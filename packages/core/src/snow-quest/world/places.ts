@@ -44,7 +44,8 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'sledge sled sleigh runners runner wreck back':
         'Eleven years without a late delivery. Four claw marks run the length of one side.',
-      'harness buckle dogs dog': 'Chewed through. The dogs always were the brains of the service.',
+      'harness buckle dogs dog doggy doggies':
+        'Chewed through. The dogs always were the brains of the service.',
       'mailbag mail post catalogues': 'Three hundred seed catalogues, gone with the wind.',
       'marks claws tracks': 'You lay your arm in one. It fits, with room for the other.',
     },
@@ -113,9 +114,9 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'igloo dome tunnel blocks light': 'Each block is numbered. The surveyor was that sort.',
       'hide floor': 'Reindeer, and kinder to the knees than it looks.',
-      'notebook book':
+      'notebook book notes':
         '"Day 40. It draws back a paw before it swipes. Tried dodging. The reach is remarkable. Am writing this left-handed. Bring a shield."',
-      thermometer: 'The mercury has gone into the bulb and will not come out.',
+      'thermometer degrees': 'The mercury has gone into the bulb and will not come out.',
     },
   },
   forge: {
@@ -133,7 +134,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     },
     scenery: {
       'hearth coals coal ash forge': 'Banked by someone who meant to come back.',
-      'horseshoes horseshoe beam': 'All hung points up. It does not seem to have helped.',
+      'horseshoes horseshoe shoe beam': 'All hung points up. It does not seem to have helped.',
       anvil: 'Chalked on its side: "Blunt steel only annoys it."',
       smith: 'Gone south with everyone else.',
       bellows: 'Mice have moved in, and are raising a family.',
@@ -241,6 +242,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A wall of ice leans over you, so blue that it seems lit from within. A crevasse splits it from top to bottom. It is pushing a heap of boulders ahead of it, in no hurry.',
     again: 'The glacier has come a hair closer.',
     sound: 'A groan, too low to hear except with your ribs.',
+    replies: { 'enter crevasse,down': 'You would still be falling at the thaw.' },
     scenery: {
       'glacier wall ice': 'Bubbles hang in it: air that nobody has breathed yet.',
       'crevasse crack': 'You drop a snowball in, and get bored of waiting.',
@@ -321,7 +323,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     again: 'The two halves of the oak, not speaking.',
     sound: 'The swing creaks.',
     replies: {
-      'swing,swing swing,sit swing,push swing,ride swing,use swing,play swing':
+      'swing,swing swing,enter swing,sit swing,push swing,ride swing,use swing,play swing':
         'You have one go, for the sake of morale. It is a very good swing.',
     },
     scenery: {
@@ -371,8 +373,8 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     again: 'The windmill, with its arms out.',
     sound: 'Deep inside, a cog strains and gives up.',
     replies: {
-      'open door,enter door,enter windmill':
-        'It is drifted shut, and nothing in there is worth the digging.',
+      'open door,enter door,dig door,enter windmill':
+        'It is drifted shut, and nothing in there is worth having.',
     },
     scenery: {
       'windmill mill sails sail arms': 'All this wind, and not a turn to show for it.',
@@ -388,11 +390,14 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A well stands alone under a little roof, its bucket frozen to the chain. Coins lie on the ice far below, every one a wish for the same thing.',
     again: 'The well, full of undelivered wishes.',
     sound: 'You say hello. The well says it back, colder.',
-    replies: { 'wish,wish well': 'You wish for spring. The well has heard that one.' },
+    replies: {
+      'wish,wish well': 'You wish for spring. The well has heard that one.',
+      'down,enter well,climb well,jump well': 'Getting down would be easy. You think better of it.',
+    },
     scenery: {
       'well roof ice': 'A long throat of mossy brick.',
       'bucket chain': 'The bucket holds a perfect model of the inside of a bucket.',
-      'coins coin wish wishes': 'Out of reach, and spoken for.',
+      'coins coin money wish wishes': 'Out of reach, and spoken for.',
     },
   },
   ship: {

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { after, answers, does, inFight, withBestGear, withFox } from '../../test/snow-quest.js';
+
+const withBell = 'take all. w. w. s. dig. n';
+const inStorm = `n${'. z'.repeat(17)}`;
+
+describe('a clause that comes to nothing does not stop the command beside it', () => {
+  does('', 'north', [
+    "Wish me luck! I'm heading north.",
+    "Hello, is anybody home? I'll go north.",
+    "Fair enough, I'll keep an eye out for a sword. Let's go north.",
+    "Shoot, I need a sword. Let's go north.",
+    'I have fear but I go north',
+    'is too cold, I go north',
+    'why I stopped? go north',
+    'no, not for you! go north',
+    'Right then, north',
+    'wait no go north',
+    "Speak of the devil! I'll go north.",
+    'Silly me, I left the sword behind. Please go north.',
+  ]);
+  does('take axe', 'north', ['pick up the axe and go north']);
+  does(inFight, 'dodge', ["Whoa! I'm going to jump out of the way!", 'aaah jump out of the way']);
+  does('take cheese. s', 'give cheese fox', [
+    'Here you go, little fox, have some cheese.',
+    'Here you go, little buddy, have the cheese.',
+    'he looks hungry give him some cheese',
+  ]);
+  does('take all. e', 'fish', ['chop a hole and try my luck at fishing']);
+  answers('', /Not done: "go north"/, ['yeet the moon. take xyzzyx. go north']);
+});
+
+describe('a reason is never carried out, but says what "it" and "there" are', () => {
+  does('', 'take axe', [
+    "An axe will come in handy, so I'll take that along.",
+    "I never say no to a free axe, so I'll take it.",
+  ]);
+  does('n. s', 'north', [
+    "The spring's just north of here, so let's go there.",
+    "Since the spring is so near, why don't we go have a peek at it?",
+  ]);
+  does('', 'east', ["I'd hate to go north, so I'll go east"]);
+});
+
+describe('where grammar leads nowhere, the gist is taken', () => {
+  does('', 'take axe', [
+    'axe',
+    'yay axe',
+    'Woohoo, that axe is mine!',
+    'i mean the axe',
+    'swipe axe',
+  ]);
+  does(withBell, 'give bell tinker', [
+    'look pim i found your bell',
+    'Pim, I found your bell, take it',
+    'you can have it back pim',
+    'oh i have it here u go',
+    "Here's your bell, Pim, dug it up myself!",
+  ]);
+  does(withBestGear.replace(/\. sharpen.*/, ''), 'sharpen', [
+    "Let's put a good edge on this sword.",
+    'First I had better sharpen my sword.',
+    "I'll give my sword a good sharpening.",
+    'do it',
+  ]);
+  does('take all. e', 'fish', ['I open the ice with the axe']);
+  does('take rope. s. w', 'climb', ['I climb in the tower with the rope']);
+  does('n. s', 'north', [
+    'spring',
+    'duck into the spring',
+    "let's stop by the hot spring",
+    'run away to the spring',
+    'pay Osk a visit',
+    'I go where is Osk',
+  ]);
+  does(inFight, 'attack', [
+    'throat again',
+    'let it have it right in the ribs',
+    'I put the sword in his side',
+    'I give him the last hit',
+  ]);
+  does(inFight, 'dodge', ['I go out of his way', "I'm trying to dodge it"]);
+});
+
+describe('no gist is taken from a question, a description or a fear', () => {
+  answers('n. s', /./, [
+    'the spring is lovely',
+    'why would I go to the spring',
+    'he went to the spring',
+    'the axe looks heavy to me',
+    "I'm afraid to go to the spring",
+  ]);
+  answers(withBell, /./, ["I won't give you your bell", 'whose bell is this']);
+  answers(inFight, /./, ['what a big throat', "I can't reach its throat"]);
+});
+
+describe('a walk goes on from what was said before', () => {
+  does('n', 'north', ['keep going', 'I continue to walk', 'on', 'move along']);
+  does('n', 'south', ['I return back', 'go back the way I came', 'go back out']);
+  does('n. s. where is the spring', 'north', [
+    'go',
+    'go there',
+    'ya go there',
+    'take me there',
+    'do it',
+  ]);
+  does('n. s', 'west', ['go somewhere new', 'explore']);
+});
+
+describe('a blizzard is waited out only in the warm', () => {
+  it.each(['hide in here until the storm stops', 'sleep til storms over', 'wait out the storm'])(
+    '%s',
+    (line) => {
+      expect(after(inStorm, line).reply.text).toContain('blows itself out');
+    },
+  );
+  answers('', /^You would freeze/, ['wait until the storm is over']);
+  answers('n', /^There is no blizzard/, ['wait until the storm is over']);
+});
+
+describe('a question about something here is answered about it', () => {
+  answers('e. s', /^"Gone south/, ['what says the note?', 'what is written in the note?']);
+  answers('', /seed catalogues/, [
+    'Is there anything left in the mailbag?',
+    'anything in the mailbag?',
+  ]);
+  answers('n. n. w. w', /midsummer/, ["What lovely stones! I'll take a good look at them."]);
+  answers('', /^You have yet to go/, ['where can i go', 'Which ways can I go from here?']);
+  answers('', /^Not yet/, ['am i ready to fight?']);
+  answers('e. ask about coat', /^"Got a spare coat/, ['can i have one of ur coats']);
+  answers(withFox, /one ear/, ['I touch softly her head', 'give her a scratch behind the ears']);
+});
+
+describe('an errand is carried out where it can be', () => {
+  does('take all. e. w', 'east, fish', ['lets go fishing at the lake', 'go fishing']);
+  does(`${withBell}. e`, 'west, give bell tinker', [
+    "let's go return her bell",
+    'I bring back to Pim his bell',
+  ]);
+  does('take all. s. feed fox cheese. n. e', 'fish', ['break ice then fish']);
+  answers('take all. s. chop', /^One bundle/, ['cut more wood, please, and look']);
+});
+
+describe('a word that makes sense is not respelled', () => {
+  answers('', /^(?!.*Taking that)/s, [
+    'That could come in handy',
+    'Whoa!',
+    'see whether it is deep',
+  ]);
+  does('', 'take tinderbox', ['get the shiny box']);
+  does('take all', 'light lantern', [
+    'lite lantern',
+    'get the lantern lit',
+    'light lantern w tinderbox',
+  ]);
+});
+
+it('makes no move from a negated clause, and keeps its doubts to itself', () => {
+  const words =
+    'take go give attack north to the axe it bell pim spring dig light fire your here sword'.split(
+      ' ',
+    );
+  const clause = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 6 });
+  const property = fc.property(fc.constantFrom('', withBell, inFight), clause, (before, picked) => {
+    const { made, reply } = after(before, `I don't ${picked.join(' ')}`);
+    expect([made, 'weakness' in reply]).toEqual(['', false]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});

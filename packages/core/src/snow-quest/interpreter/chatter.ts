@@ -1,0 +1,71 @@
+import { plainCommand } from '../parser/grammar.js';
+import { wordSet } from '../parser/words.js';
+import type { Context, Reply } from '../commands/context.js';
+import { nounFor } from '../commands/nouns.js';
+import { says } from '../commands/verb.js';
+import { hear, namesAnything, worthOf, type Hearing } from './hear.js';
+import { lexicon } from './lexicon.js';
+
+type Words = readonly string[];
+
+/** Whether a clause that came to nothing was still meant as a command, so that its reply is owed. */
+function wasOrder(context: Context, words: Words, { reading, reply }: Hearing): boolean {
+  const { verb, absent = '', text, rest } = reading;
+  if (reply.weakness === 'spent' || reading.mended) return false;
+  // What is said to somebody who is not here must not be answered by somebody who is.
+  if (lexicon.personWords.has(absent)) return true;
+  // "Yeet the axe" was a command, and what follows may depend on it.
+  if (verb === lexicon.noVerb)
+    return words.length === 3 && words[1] === 'the' && lexicon.actorWords.has(words[2] ?? '');
+  if (verb.isChatter || says(reading, 'ponder is want') || !plainCommand(words, lexicon))
+    return false;
+  if (reply.weakness === 'moot') return true;
+  if (reply.problem && rest.some((word) => /^(it|that|them|him|her)$/.test(word))) return false;
+  const isShort = wordSet(text).length < 4 && (!verb.isFree || !rest.length);
+  return (
+    isShort || lexicon.actorWords.has(absent) || (!reply.problem && namesAnything(context, reading))
+  );
+}
+
+/** "I'm cold" and "I need a sword" get an answer when they stand alone, but not beside a command. */
+const isAside = (words: Words, { reading, reply }: Hearing): boolean =>
+  words.length > 1 &&
+  !reply.events &&
+  /^(i|im|ive|its)$/.test(words[0] ?? '') &&
+  says(reading, 'status want journal readiness');
+
+/** Whether a clause is owed an answer when it stands beside others. */
+export const isOwed = (context: Context, words: Words, hearing: Hearing): boolean =>
+  hearing.reply.weakness ? wasOrder(context, words, hearing) : !isAside(words, hearing);
+
+/** Chatter gets no answer, but what it names is what "it" and "there" then mean. */
+export function notice({ state, memory }: Context, words: Words): void {
+  const isName = (word: string): boolean =>
+    [word, word.replace(/s$/, '')].some(
+      (form) => lexicon.actorWords.has(form) || lexicon.placeWords.has(form),
+    );
+  const named =
+    words.findLast(isName) ?? words.findLast((word) => word !== 'me' && nounFor(state, [word]));
+  if (named && !nounFor(state, [named])?.person) memory.it = named;
+}
+
+/** Where no clause of a line was a command, any that leads somewhere is heard, or else the best. */
+export function answerChatter(context: Context, clauses: readonly Words[]): Reply {
+  const before = context.memory;
+  const hearings: Hearing[] = [];
+  for (const words of [...clauses].sort((a, b) => b.length - a.length)) {
+    context.memory = before;
+    const hearing = hear(context, words, true) as Hearing;
+    hearings.push(hearing);
+    const { reading, reply } = hearing;
+    if (reply.events ?? (reading.verb.isChatter && !reply.weakness)) {
+      context.memory = hearing.memory;
+      return reply;
+    }
+  }
+  const rank = (hearing: Hearing): number =>
+    Number(!hearing.reading.verb.isChatter) + worthOf(hearing) * 2;
+  const best = hearings.reduce((a, b) => (rank(b) > rank(a) ? b : a));
+  context.memory = best.memory;
+  return best.reply;
+}

@@ -1,0 +1,115 @@
+import { readSentence } from '../parser/grammar.js';
+import { laterCommands } from '../parser/later.js';
+import { parse } from '../parser/parse.js';
+import { readRoute } from '../parser/route.js';
+import { wordSet } from '../parser/words.js';
+import { guessedPlace } from '../verbs/riddles.js';
+import type { Context, Reply } from '../commands/context.js';
+import { isLocal, nounFor } from '../commands/nouns.js';
+import { says } from '../commands/verb.js';
+import { gistOf } from './gist.js';
+import { lexicon, scopeOf } from './lexicon.js';
+import { read, runErrand, runMended, type Reading } from './run.js';
+
+type Words = readonly string[];
+
+/** One way to read a clause, what came of it, and what is then remembered. */
+export interface Hearing {
+  readonly reading: Reading;
+  readonly reply: Reply;
+  readonly memory: Context['memory'];
+}
+
+const LONGEST_GUESSED = 40;
+
+/** Whether a reading names anything that is here. */
+export const namesAnything = ({ state }: Context, { rest }: Reading): boolean =>
+  rest.some((word) => {
+    const noun = nounFor(state, [word]);
+    return noun && isLocal(noun);
+  });
+
+/** Guesses at a clause whose grammar has led nowhere, the likeliest first. */
+function* guessesAt(context: Context, words: Words, typed: Reading): Generator<Reading> {
+  if (words.length > LONGEST_GUESSED) return;
+  // Nobody stands in for somebody who is absent.
+  if (lexicon.nameWords.has(typed.absent ?? '') && says(typed, 'give show talk')) return;
+  const gist = gistOf(context.state, words);
+  if (gist) yield read(context, wordSet(gist));
+  // In "what is written on the sign" only the second noun names anything.
+  const isUnnamed = typed.problem ? !typed.absent : typed.nouns[0]?.inPassing;
+  if (isUnnamed && !typed.verb.isWeighty && typed.second.length)
+    yield read(context, [typed.said, ...typed.second]);
+  // These mean much the same whatever follows them, as in "wake up, stinky".
+  if (typed.problem === 'unknown-word' && says(typed, 'look wake climb'))
+    yield read(context, [typed.said]);
+  if (typed.nouns.some(({ inPassing }) => !inPassing)) return;
+  for (const tail of laterCommands(words, lexicon)) {
+    const later = read(context, tail);
+    const hasAim =
+      says(later, 'go back hint map') || namesAnything(context, later) || later.nouns[0]?.thing;
+    const isSound = !later.problem && !later.mended && !later.verb.isChatter;
+    if (hasAim && isSound && !says(later, 'help')) yield later;
+  }
+}
+
+/** Each way to read a clause, the likeliest first. */
+function* readingsOf(context: Context, words: Words): Generator<Reading> {
+  const typed: Reading = parse(words, lexicon, scopeOf(context), false);
+  const isRemark = typed.verb === lexicon.noVerb;
+  const { last, journey } = context.memory;
+  const wasTalk = says(readSentence(wordSet(last ?? ''), lexicon), 'talk');
+  if (last && (says(typed, 'again') || (typed.text === 'continue' && !journey && wasTalk))) {
+    yield read(context, wordSet(last));
+    return;
+  }
+  if (typed.verb.isChatter && !isRemark) {
+    yield typed;
+    return;
+  }
+  // Words that make sense as they stand are left alone, however close they come to others.
+  const mended = read(context, words);
+  const isBetter =
+    typed.problem !== undefined ||
+    mended.verb !== typed.verb ||
+    readRoute(mended.rest).length > readRoute(typed.rest).length;
+  if (mended.mended && (isRemark || isBetter)) yield mended;
+  if (!isRemark) yield typed;
+  if (mended.mended && !isRemark && !isBetter) yield mended;
+  yield* guessesAt(context, words, typed);
+  if (isRemark) yield typed;
+}
+
+/** How good a reply is that made little of its words. An answer beats a complaint. */
+export function worthOf({ reading, reply }: Hearing): number {
+  const isAnswer = !reply.problem && !reading.verb.isChatter;
+  const isKnown = reply.problem !== 'unknown-word';
+  return Number(isAnswer) + Number(isKnown) - (reading.mended ? 0.5 : 0);
+}
+
+/**
+ * Tries each reading of a clause until one makes sense, or else gives the best of them. A reading that
+ * makes no sense makes no move, so nothing needs taking back. Chatter is heard only if it is `wanted`.
+ */
+export function hear(
+  context: Context,
+  words: Words,
+  isChatterWanted: boolean,
+): Hearing | undefined {
+  const before = context.memory;
+  const isGuess = guessedPlace(context.state, words) !== undefined;
+  let best: Hearing | undefined;
+  for (const reading of readingsOf(context, words)) {
+    if (reading.verb.isChatter && !isChatterWanted && !isGuess && !reading.problem) continue;
+    const memory = { ...before };
+    delete memory.question;
+    delete memory.confirm;
+    context.memory = memory;
+    const reply = (reading.mended ? runMended : runErrand)(context, reading, words);
+    const hearing = { reading, reply, memory: context.memory };
+    if (reply.weakness !== 'vague') return hearing;
+    if (!best || worthOf(hearing) > worthOf(best)) best = hearing;
+    context.memory = before;
+  }
+  return best;
+}

@@ -1,0 +1,75 @@
+import { parse } from '../parser/parse.js';
+import type { Doubt } from '../parser/types.js';
+import { wordSet } from '../parser/words.js';
+import { isShivering } from '../rules/cold.js';
+import { allTasks, canBeDoneAt } from '../rules/work.js';
+import { knownCell, travel } from '../verbs/journeys.js';
+import { lastChoices } from '../verbs/meta.js';
+import { personIds } from '../world/people.js';
+import { trades } from '../world/trades.js';
+import { join, refuse, type Context, type Reply } from '../commands/context.js';
+import { says, type Command } from '../commands/verb.js';
+import { carryOut } from './carry-out.js';
+import { lexicon, scopeOf } from './lexicon.js';
+
+type Words = readonly string[];
+export type Reading = Command & Partial<Doubt>;
+
+export const read = (context: Context, words: Words): Reading =>
+  parse(words, lexicon, scopeOf(context));
+
+function run(context: Context, command: Command): Reply {
+  const wasOver = context.state.ending !== null;
+  if (wasOver && !command.verb.isMeta) return refuse(`The story is over. ${lastChoices(context)}`);
+  const reply = carryOut(context, command);
+  if (!reply.problem && !says(command, 'undo redo restart yes no'))
+    context.memory.last = command.text;
+  const justLost = !wasOver && context.state.health === 0;
+  return justLost ? join(reply, { text: lastChoices(context) }) : reply;
+}
+
+/** The words for where a command has to be carried out, if the player means to walk there first. */
+function goalOf({ state, memory }: Context, reading: Reading, words: Words): Words {
+  const { nouns, rest, absent, problem, verb } = reading;
+  const task = allTasks.find(({ phrases, command }) => verb.phrases === (phrases ?? command));
+  const isErrand = /\b(go|fetch|check .*out|(take|bring|carry) .+ to)\b/.test(words.join(' '));
+  if (task && !canBeDoneAt(state, task))
+    return isErrand && task.makes
+      ? [task.makes, ...rest]
+      : rest.filter((word) => lexicon.placeWords.has(word));
+  if (!isErrand) return [];
+  const gift = says(reading, 'give') && !absent && nouns[0]?.thing;
+  if (gift) return personIds.filter((id) => trades[id]?.price === gift);
+  const isPronoun = problem === 'incomplete' && rest.length > 0;
+  const sought = isPronoun ? memory.it : (absent ?? nouns.find((noun) => noun.absent)?.key);
+  return sought ? [sought] : [];
+}
+
+/** "Go get the axe" and "take the letter to her" begin with a walk, if the player knows where to. */
+export function runErrand(context: Context, reading: Reading, words: Words): Reply {
+  const { state } = context;
+  const goal = goalOf(context, reading, words);
+  const cell = goal.length ? knownCell(state, goal) : undefined;
+  if (cell === undefined || cell === state.cell || state.fight || state.ending)
+    return run(context, reading);
+  const walked = travel(context, cell);
+  return context.state.cell === cell && !context.state.ending
+    ? join(walked, run(context, read(context, wordSet(reading.text))))
+    : walked;
+}
+
+/** Says how a typo was taken, and asks first if a wrong guess could do harm. */
+export function runMended(context: Context, reading: Reading, words: Words): Reply {
+  const { state } = context;
+  const { verb, text, mended } = reading;
+  // In a fight or deep cold, any move at all may cost a heart.
+  const inDanger = (state.fight !== null || isShivering(state)) && !verb.isMeta && !verb.isFree;
+  // A slip in a noun leaves no doubt of what is to be done.
+  const isPlain = mended === 'noun' && !says(reading, 'go');
+  if ((inDanger && !isPlain) || (verb.isWeighty && mended === 'verb' && !reading.target?.person)) {
+    context.memory.confirm = text;
+    return { text: `Did you mean "${text}"? Yes or no.`, problem: 'unknown-word', corrected: true };
+  }
+  const note = { text: `(Taking that as "${text}".)`, corrected: true } as const;
+  return join(note, runErrand(context, reading, words));
+}

@@ -1,0 +1,31 @@
+import { stemOf } from './grammar.js';
+import { compass } from './route.js';
+import type { Lexicon } from './types.js';
+import { smallWords } from './words.js';
+
+type Words = readonly string[];
+
+/** Whether some words deny, fear or explain what they go on to name, and so do not ask for it. */
+export const isRuledOut = (words: Words): boolean =>
+  /\b(because|not|never|nobody|(\w+[dlos]|ca|are|have)nt|cannot|scared|afraid|earlier)\b/.test(
+    words.join(' '),
+  );
+
+function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
+  const verb = lexicon.phrases.get(stemOf(word, lexicon));
+  if (!verb || /[^s]s$/.test(word) || smallWords.has(word) || compass.has(word)) return false;
+  // In "give the bell back" nobody goes back.
+  if (isRuledOut(before) || (word === 'back' && before.length > 2)) return false;
+  const last = before.findLast((earlier) => !/^(can|could|please)$/.test(earlier)) ?? '';
+  // "They wake it" and "my dad would kill it" ask for nothing, but "have a go at waking it" does.
+  const isDirect = !smallWords.has(last) || /^(i|id|ill|we|at|had|better)$/.test(last);
+  return isDirect || !(verb.isWeighty ?? lexicon.nounWords.has(word));
+}
+
+/** Each end of a clause that begins with a verb, as "go back" ends "it's too dark go back". */
+export function laterCommands(words: Words, lexicon: Lexicon): Words[] {
+  if (/^(why|did|does)$/.test(words[0] ?? '')) return [];
+  return words.flatMap((word, at) =>
+    at && beginsCommand(word, words.slice(0, at), lexicon) ? [words.slice(at)] : [],
+  );
+}

@@ -1,0 +1,45 @@
+/** Short or padded ways of writing, and the plain words for them. */
+const shorthand: readonly (readonly [RegExp, string])[] = [
+  [/\bu(?= \w)| u$/g, ' you'],
+  [/\b(pls|plz)\b/g, 'please'],
+  [/\b(thx|ty)\b/g, 'thanks'],
+  [/\bw[au]t(?=s?\b)/g, 'what'],
+  [/\b(wer|wher)(?=s?\b)/g, 'where'],
+  [/\b(right|now|well) then\b/g, 'ok'],
+  [/^(ok|okay|well|yes) so /, ''],
+  [/\bdont stop\b.*/, 'continue'],
+  [/\bcant resist( a \w+)?/g, 'lets'],
+  [/\bem\b/g, 'them'],
+  [/\bur\b/g, 'your'],
+  [/\b2(?= the )/g, 'to'],
+  [/\b4(?= +(you|me))/g, 'for'],
+  [/\babt\b/g, 'about'],
+  [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
+  [
+    /\b(?!and|walk|head|move|run|step|then)([a-z]{3,}) w\/? (?=(?!and |pl)[a-z]{3}|my )/g,
+    '$1 with ',
+  ],
+  [/\br(?= you)/g, 'are'],
+  [/\b([ln])ite\b/g, '$1ight'],
+  [/\bbk\b/g, 'back'],
+  [/\boutta\b/g, 'out of'],
+  [/\btill?\b/g, 'until'],
+  [/\b(dont mind if i do)\b/g, 'take it'],
+  [/\b(((do|would) you )?mind if|i dont suppose|is there (a|any) way|of course|on earth)\b ?/g, ''],
+  [/^(wait|(hang|hold) on|listen( here)?|right|shoot|(oh )?man|come on) (, |no )(?=\w+ )/, ''],
+  [/\band maybe (?=an? |the )/g, 'and '],
+  [/\bnext stop ,/, 'go to'],
+  [/\bidk\b/g, 'dont know'],
+  [/\bgimme\b/g, 'give me'],
+  [
+    /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and)\b/g,
+    'lets',
+  ],
+  [/\bgo (and\b|back and(?= (get|fetch|grab) ))/g, 'go'],
+  [/\bdo not\b/g, 'dont'],
+  [/\b(\d+)([a-z])/g, '$1 $2'],
+  [/\bx(?=\d)/g, ''],
+];
+
+export const spelledOut = (text: string): string =>
+  shorthand.reduce((plainer, [short, long]) => plainer.replace(short, long), text);
