@@ -15,6 +15,24 @@ const ON_PREACT = [
   { find: /^react(-dom)?$/, replacement: 'preact/compat' },
 ];
 
+/**
+ * A tag is one script, so nothing in it can load later. Left as `import()`, each such file and all
+ * that it uses would be wrapped in a function that runs it on first use, at a cost in bytes.
+ */
+const importAtOnce = {
+  name: 'import-at-once',
+  transform(code, id) {
+    if (!id.includes('/react/dist/')) return null;
+    const imports = [];
+    const rewritten = code.replace(/\bimport\(('\.[^']+')\)/g, (_, path) => {
+      const name = `onDemand${imports.length}`;
+      imports.push(`import * as ${name} from ${path};`);
+      return `Promise.resolve(${name})`;
+    });
+    return [rewritten, ...imports].join('\n');
+  },
+};
+
 /** The React package's stylesheet, without the other games' rules. */
 async function stylesOf(game) {
   const from = resolve('../react/src/styles.css');
@@ -54,6 +72,7 @@ for (const game of GAMES) {
   await writeScript(game, `import './src/${game}.ts';`, {
     define: { LANGUAGES: JSON.stringify(LANGUAGES), STYLES: JSON.stringify(await stylesOf(game)) },
     resolve: { alias: ON_PREACT },
+    plugins: [importAtOnce],
   });
 }
 await writeScript('word-list', offer('word-list', 'word-list'));

@@ -22,6 +22,7 @@ export async function bundle(code, config, rolldownOptions) {
         resolveId: (id) => (id === ENTRY ? id : null),
         load: (id) => (id === ENTRY ? code : null),
       },
+      ...(config.plugins ?? []),
     ],
     build: {
       write: false,
