@@ -8,7 +8,7 @@ import { ResultPanel } from '../kit/parts/result.js';
 import { ReviewButton } from '../kit/parts/review.js';
 import { Dotted } from '../kit/unseen.js';
 import { useFloodIt } from './context.js';
-import { sharedIdLine } from './ids.js';
+import { sharedIdLine } from './shared-id.js';
 import { Solution } from './solution.js';
 import { describeFlooded } from './words.js';
 

@@ -1,8 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { PrimaryButton } from '../kit/button.js';
-import { Field } from '../kit/field.js';
-import { onEnter } from '../kit/keys.js';
-import { useSessionEvents } from '../kit/root/context.js';
+import { Field, onEnter, PrimaryButton, useSessionEvents } from '../kit/loaded.js';
 import { useHangman } from './context.js';
 
 /** In a room, the form where one friend sets the word. The others are told to wait. */

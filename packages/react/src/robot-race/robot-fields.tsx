@@ -1,6 +1,7 @@
 import type { Robot, RobotIndex } from '@games/core/robot-race';
 import type { ReactElement } from 'react';
-import { Field, Select } from '../kit/field.js';
+import { Field } from '../kit/field.js';
+import { Select } from '../kit/select.js';
 import { onEnter } from '../kit/keys.js';
 import { FACINGS, ORDINALS, type Wording } from './race.js';
 import { Portrait } from './robot-art.js';

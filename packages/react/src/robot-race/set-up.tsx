@@ -1,7 +1,7 @@
 import { robotRace, type Robot, type RobotIndex, type RobotRaceView } from '@games/core/robot-race';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Button, PrimaryButton } from '../kit/button.js';
-import { Select } from '../kit/field.js';
+import { Select } from '../kit/select.js';
 import { attempt } from '../kit/root/attempt.js';
 import { useRace } from './context.js';
 import { givenNames } from './names.js';

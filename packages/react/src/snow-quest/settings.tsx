@@ -1,9 +1,9 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { Select } from '../kit/field.js';
 import { definePart } from '../kit/parts/part.js';
 import { SettingsPanel, StartRow } from '../kit/parts/settings.js';
+import { Select } from '../kit/select.js';
 import { useCommandLine } from './command-line.js';
 import { useSnowQuest } from './context.js';
 

@@ -1,6 +1,6 @@
 import type { DailyState, DayResult } from '@games/core/session';
 import type { ReactElement } from 'react';
-import { useRoot } from '../root/context.js';
+import { useRoot } from '../loaded.js';
 
 const MOST_RANGES = 7;
 

@@ -1,8 +1,6 @@
-import { writeDays, type DailyState } from '@games/core/session';
+import type { DailyState } from '@games/core/session';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../button.js';
-import { download, FileButton } from '../files.js';
-import { useRoot, useSessionEvents } from '../root/context.js';
+import { Button, download, FileButton, useRoot, useSessionEvents, writeDays } from '../loaded.js';
 
 /** Carries the player's record to another browser, in a file. */
 export function RecordFile({ daily }: { daily: DailyState }): ReactElement {

@@ -1,6 +1,5 @@
 import { floodIt, formatBoard, parseBoard } from '@games/core/flood-it';
-import { attempt } from '../kit/root/attempt.js';
-import type { FloodItRoot } from './context.js';
+import { attempt } from '../kit/loaded.js';
 import type { Words } from './words.js';
 
 /** An ID anywhere in a message, which may have broken it over lines. */
@@ -13,22 +12,6 @@ const RANDOM_SEED = /\d#/;
 const DATE = /\d{4}-(?:0[1-9]|1[0-2])-(?:[0-2]\d|3[01])/;
 /** How a site's daily board differs from the usual: its shape, colours, limit and seed. */
 const DAILY_ID = /(\d{1,9})x(\d{1,9})c(\d+),(\d+)(?:@(\S+))?/;
-
-/** What a shared result needs, besides any date, to give a friend the board. A day's shows no cell. */
-function sharedId({ state: { view, game, daily }, props }: FloodItRoot): string | undefined {
-  if (!daily) return game.boardId;
-  const shape = `${view.width}x${view.height}c${view.colors}`;
-  const seed = props.seed === undefined ? '' : `@${encodeURIComponent(props.seed)}`;
-  const hasUsualLimit = game.difficulty === 'normal' && props.moveLimit === undefined;
-  if (shape === '14x14c6' && hasUsualLimit && !seed) return undefined;
-  return `${shape},${game.boardId.split(',')[1]}${seed}`;
-}
-
-/** The last line of a shared result, if it needs one. */
-export function sharedIdLine(root: FloodItRoot): string | undefined {
-  const id = sharedId(root);
-  return id && root.t('sharedId', { id });
-}
 
 function boardOfDay(date: string, text: string): string {
   const [, width = 14, height = 14, colors = 6, limit, seed] = DAILY_ID.exec(text) ?? [];
