@@ -37,6 +37,22 @@ for (const colorScheme of ['light', 'dark'] as const) {
       expect(await pixelOf(swatch, 0.85, 0.7)).toBe(cell);
     }
   });
+
+  test(`the main button can be read in automatic dark mode, on a ${colorScheme} system`, async ({
+    page,
+    context,
+    open,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const browser = await context.newCDPSession(page);
+    await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    // The letter is a solid block, so the middle of the button has the colour of its text.
+    const root = await open(slot('FloodIt', { board: '2x2:0111,1', labels: { playAgain: '█' } }));
+    await root.press('2');
+    const main = button(root, '█');
+    const greenAt = async (across) => Number((await pixelOf(main, across, 0.5)).split(',')[1]);
+    expect(Math.abs((await greenAt(0.5)) - (await greenAt(0.15)))).toBeGreaterThan(150);
+  });
 }
 
 test('a colour that an ancestor repaints is not called by its old name', async ({ open }) => {
