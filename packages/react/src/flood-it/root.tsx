@@ -42,6 +42,7 @@ function Flooding({ children }: { children: ReactNode }): ReactElement {
 
   const own: FloodItRoot = {
     ...base,
+    describeScore: (over) => t(over < 0 ? 'underPar' : 'dayScore', { count: Math.abs(over) }),
     colorName: useColorNames(base),
     hasMarks: guestMarks ?? state.game.marks ?? !!props.marks,
     setMarks(marks) {

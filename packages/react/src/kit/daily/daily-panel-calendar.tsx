@@ -64,8 +64,8 @@ export function Calendar({ daily, today }: { daily: DailyState; today: string })
       <Button
         part="day"
         data-state={result ? (result.won ? 'won' : 'lost') : 'open'}
-        aria-label={result ? `${name}: ${describeOutcome(result, t)}` : name}
-        title={result && describeOutcome(result, t)}
+        aria-label={result ? `${name}: ${describeOutcome(result, root)}` : name}
+        title={result && describeOutcome(result, root)}
         aria-current={date === daily.date ? 'date' : undefined}
         tabIndex={date === cursor ? 0 : -1}
         disabled={!isOut(date)}

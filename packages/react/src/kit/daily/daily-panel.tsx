@@ -34,7 +34,7 @@ export function Results(props: { daily: DailyState; puzzleId: string | undefined
         {daily.result && shared && (
           <div className="gm-row gm:rounded-control gm:bg-tint gm:p-2">
             <div className="gm:flex-1 gm:text-sm">
-              <p className="gm:font-semibold">{describeOutcome(daily.result, t)}</p>
+              <p className="gm:font-semibold">{describeOutcome(daily.result, root)}</p>
               <p className="gm:text-muted">{describeAids(daily.result.stats, t)}</p>
             </div>
             <Share key={shared} text={shared} />

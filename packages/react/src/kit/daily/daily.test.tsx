@@ -4,7 +4,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { createMatch } from '@games/core/engine';
-import { floodIt } from '@games/core/flood-it';
+import { createFloodItSession, floodIt } from '@games/core/flood-it';
 import { addDays, writeDays } from '@games/core/session';
 import { FloodIt } from '@games/react/flood-it';
 import { Hangman } from '@games/react/hangman';
@@ -166,4 +166,16 @@ it("hydrates a server's render, which does not know the date", async () => {
   expect(onRecoverableError).not.toHaveBeenCalled();
   act(() => root.unmount());
   page.remove();
+});
+
+it('says that a day of Flood-It was under par, and not a negative number over it', async () => {
+  const session = createFloodItSession({ daily: DATE, options: { size: 4 } });
+  await session.start();
+  const days = { [DATE]: { won: true, score: -1, stats: NO_AIDS, at: 1 } };
+  session.send({ type: 'merge', file: writeDays('flood-it', days) });
+  render(<FloodIt session={session} />);
+  await press('Results');
+  expect(await panel().findByText('Won · 1 under par')).toBeVisible();
+  expect(panel().getByRole('button', { name: /: Won · 1 under par$/ })).toBeVisible();
+  expect(await copy()).toContain('\nWon · 1 under par\n');
 });

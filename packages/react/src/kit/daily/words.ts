@@ -14,9 +14,10 @@ export function formatDate(
 }
 
 /** Whether a day was won, and its score. */
-export function describeOutcome({ won, score }: DayResult, t: Words): string {
+export function describeOutcome({ won, score }: DayResult, root: RootValue): string {
+  const { t, describeScore = (count) => t('dayScore', { count }) } = root;
   const outcome = t(won ? 'dayWon' : 'dayLost');
-  return score === undefined ? outcome : `${outcome} · ${t('dayScore', { count: score })}`;
+  return score === undefined ? outcome : `${outcome} · ${describeScore(score)}`;
 }
 
 /** The aids that were taken. A game has the label of each aid that it offers. */
@@ -37,12 +38,13 @@ export function describeAids(stats: Stats, t: Words): string {
  * The text to share, once the day has a result. It is made from the stored result alone, so it is
  * the same in every tab, whatever is on the board. The date keeps the form that a program can find.
  */
-export function describeDay({ state, t }: RootValue, puzzleId?: string): string | undefined {
+export function describeDay(root: RootValue, puzzleId?: string): string | undefined {
+  const { state, t } = root;
   const { date, result } = state.daily ?? {};
   if (!result) return undefined;
   const lines = [
     `${t('title')} ${date}`,
-    describeOutcome(result, t),
+    describeOutcome(result, root),
     describeAids(result.stats, t),
   ];
   if (puzzleId) lines.push(puzzleId);

@@ -47,6 +47,8 @@ export interface RootValue<
   panel: OpenPanel | undefined;
   /** Opens a panel, or with no argument closes it. */
   setPanel: (panel?: OpenPanel) => void;
+  /** Words a day's score, for a game where the `dayScore` label does not suit every one. */
+  describeScore?: (score: number) => string;
   /** The panels that the host's own layout has. */
   placedPanels: readonly string[];
   /** Adds one to those, and returns the function that removes it. */
