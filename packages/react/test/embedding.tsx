@@ -410,7 +410,7 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
         block();
         const { unmount } = render(<Seeded storageKey="game" />);
         await move();
-        expect(screen.getByText('This browser cannot save your game.')).toBeVisible();
+        expect(screen.getByText('Your game could not be saved.')).toBeVisible();
         const clicked = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
         const download = () => {
           fireEvent.click(button('Download save'));
@@ -426,7 +426,7 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
         await userEvent.upload(screen.getByLabelText('Open a save'), new File(['{'], 'bad.json'));
         await screen.findByText('That file is not a save of this game.');
         await userEvent.upload(screen.getByLabelText('Open a save'), new File([save], 'save.json'));
-        await screen.findByText('This browser cannot save your game.');
+        await screen.findByText('Your game could not be saved.');
         expect(download()).toBe(address);
       },
     );

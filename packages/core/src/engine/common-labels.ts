@@ -15,7 +15,7 @@ export const commonLabels = {
   copyByHand: 'Select this text to copy it',
   hintsUsed: { one: '{count} hint', other: '{count} hints' },
   cannotStart: 'This game cannot start.',
-  cannotSave: 'This browser cannot save your game.',
+  cannotSave: 'Your game could not be saved.',
   damagedSave: 'The saved game could not be opened, so this is a new one. The old save is kept.',
   badFile: 'That file is not a save of this game.',
   downloadSave: 'Download save',

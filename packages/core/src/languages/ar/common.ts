@@ -14,7 +14,7 @@ export const commonLabels = {
   copyByHand: 'حدّد هذا النص لنسخه',
   hintsUsed: counted(masculine('تلميح', 'تلميحان', 'تلميحات', 'تلميحًا')),
   cannotStart: 'تعذّر بدء هذه اللعبة.',
-  cannotSave: 'لا يستطيع هذا المتصفح حفظ لعبتك.',
+  cannotSave: 'تعذّر حفظ لعبتك.',
   damagedSave: 'تعذّر فتح اللعبة المحفوظة، فبدأت لعبة جديدة. الحفظ القديم ما زال موجودًا.',
   badFile: 'هذا الملف ليس ملف حفظ لهذه اللعبة.',
   downloadSave: 'تنزيل ملف الحفظ',

@@ -12,7 +12,7 @@ export const commonLabels = {
   copyByHand: 'Markiere diesen Text, um ihn zu kopieren',
   hintsUsed: { one: '{count} Tipp', other: '{count} Tipps' },
   cannotStart: 'Dieses Spiel kann nicht starten.',
-  cannotSave: 'Dieser Browser kann dein Spiel nicht speichern.',
+  cannotSave: 'Dein Spiel konnte nicht gespeichert werden.',
   damagedSave:
     'Der Spielstand ließ sich nicht öffnen, daher beginnt ein neues Spiel. Der alte Stand bleibt erhalten.',
   badFile: 'Diese Datei ist kein Spielstand dieses Spiels.',

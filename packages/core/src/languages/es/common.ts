@@ -12,7 +12,7 @@ export const commonLabels = {
   copyByHand: 'Selecciona este texto para copiarlo',
   hintsUsed: { one: '{count} pista', other: '{count} pistas' },
   cannotStart: 'No se puede iniciar este juego.',
-  cannotSave: 'Este navegador no puede guardar tu partida.',
+  cannotSave: 'No se ha podido guardar tu partida.',
   damagedSave:
     'No se pudo abrir la partida guardada, así que esta es nueva. La anterior se conserva.',
   badFile: 'Ese archivo no es una partida de este juego.',

@@ -12,7 +12,7 @@ export const commonLabels = {
   copyByHand: 'Sélectionnez ce texte pour le copier',
   hintsUsed: { one: '{count} indice', other: '{count} indices' },
   cannotStart: 'Ce jeu ne peut pas démarrer.',
-  cannotSave: 'Ce navigateur ne peut pas sauvegarder votre partie.',
+  cannotSave: 'Votre partie n’a pas pu être sauvegardée.',
   damagedSave:
     'Impossible d’ouvrir la sauvegarde : voici une nouvelle partie. L’ancienne est conservée.',
   badFile: 'Ce fichier n’est pas une sauvegarde de ce jeu.',

@@ -12,7 +12,7 @@ export const commonLabels = {
   copyByHand: 'このテキストを選択してコピーしてください',
   hintsUsed: 'ヒント{count}回',
   cannotStart: 'このゲームは開始できません。',
-  cannotSave: 'このブラウザーではゲームを保存できません。',
+  cannotSave: 'ゲームを保存できませんでした。',
   damagedSave:
     'セーブデータを開けなかったため、新しいゲームを始めました。元のデータは残っています。',
   badFile: 'このゲームのセーブデータではありません。',

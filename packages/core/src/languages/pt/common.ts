@@ -12,7 +12,7 @@ export const commonLabels = {
   copyByHand: 'Selecione este texto para copiá-lo',
   hintsUsed: { one: '{count} dica', other: '{count} dicas' },
   cannotStart: 'Não é possível iniciar este jogo.',
-  cannotSave: 'Este navegador não consegue salvar seu jogo.',
+  cannotSave: 'Não foi possível salvar seu jogo.',
   damagedSave: 'Não foi possível abrir o jogo salvo, então este é novo. O antigo foi mantido.',
   badFile: 'Esse arquivo não é uma partida deste jogo.',
   downloadSave: 'Baixar jogo salvo',

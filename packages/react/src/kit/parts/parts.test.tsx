@@ -101,3 +101,13 @@ it('says when code fails to load, and tries again', async () => {
   await userEvent.click(button('Try again'));
   expect(await screen.findByText('Here')).toBeVisible();
 });
+
+it("does not blame the browser when a host's storage fails", async () => {
+  const storage = { getItem: async () => null, setItem: () => Promise.reject(new Error('503')) };
+  render(
+    <Parts.Root storage={storage} storageKey="game">
+      <Parts.Notice />
+    </Parts.Root>,
+  );
+  expect(await screen.findByRole('alert')).toHaveTextContent(/^Your game could not be saved\.$/);
+});
