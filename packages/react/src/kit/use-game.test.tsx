@@ -23,3 +23,12 @@ it('follows its match, and starts another only when an option changes', () => {
   rerender(['horse']);
   expect(result.current.view.disguised).toBe('?????');
 });
+
+it('keeps its match when the same options are written another way', () => {
+  const { result, rerender } = renderHook((options) => useGame(hangman, options), {
+    initialProps: { seed: 1, maxMisses: 5 },
+  });
+  const { match } = result.current;
+  rerender({ maxMisses: 5, seed: '1', word: undefined });
+  expect(result.current.match).toBe(match);
+});

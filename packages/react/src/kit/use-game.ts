@@ -1,6 +1,7 @@
 'use client';
 
 import {
+  canonicalJson,
   createMatch,
   type AnyGame,
   type Match,
@@ -9,7 +10,6 @@ import {
   type ViewOf,
 } from '@games/core/engine';
 import { useCallback, useSyncExternalStore } from 'react';
-import { fingerprintOf } from './fingerprint.js';
 import { useIsBrowser } from './use-is-browser.js';
 import { useKeyed } from './use-keyed.js';
 
@@ -22,9 +22,11 @@ export function useGame<G extends AnyGame>(
   game: G,
   options?: OptionsOf<G>,
 ): { match: Match<G>; view: ViewOf<G> } | { match: undefined; view: undefined } {
-  const given: SeedOptions = options ?? {};
-  const canDeal = useIsBrowser() || given.seed !== undefined;
-  const [match] = useKeyed([game, fingerprintOf(given), canDeal], () =>
+  const { seed }: SeedOptions = options ?? {};
+  const canDeal = useIsBrowser() || seed !== undefined;
+  // A number deals the same game as its text.
+  const meaning = canonicalJson({ ...options, seed: typeof seed === 'number' ? `${seed}` : seed });
+  const [match] = useKeyed([game, meaning, canDeal], () =>
     canDeal ? createMatch(game, options) : undefined,
   );
   const subscribe = useCallback(
