@@ -16,9 +16,9 @@ const log = () => screen.getByRole('log');
 const paragraph = (text) =>
   [...log().querySelectorAll('p')].findLast((p) => p.textContent.includes(text));
 
-async function open(width, height) {
+async function open(width, height, settings = {}) {
   await page.viewport(width, height);
-  const session = createSnowQuestSession({ options: { seed: 1 } });
+  const session = createSnowQuestSession({ options: { seed: 1 }, ...settings });
   await session.start();
   render(
     <div style={{ position: 'absolute', top: 0, left: 0, width, height }}>
@@ -57,14 +57,16 @@ function expectInSight(element) {
   expect(box(element).bottom).toBeLessThan((more ? box(more).top : box(log()).bottom) + 1);
 }
 
-it.each([
+const BOXES = [
   [320, 480],
   [360, 560],
   [390, 664],
   [600, 400],
   [844, 390],
   [1280, 640],
-])('is whole in %i by %i through a death and a win', async (width, height) => {
+];
+
+it.each(BOXES)('is whole in %i by %i through a death and a win', async (width, height) => {
   const { session, say } = await open(width, height);
   const view = () => session.state.view;
   async function expectEnding() {
@@ -93,6 +95,22 @@ it.each([
     act(() => session.send({ type: 'play', move: session.match.hint() }));
   }
   await expectEnding();
+});
+
+it.each(BOXES)("shows all of a day's ending, and of its practice, in %i by %i", async (...size) => {
+  const { session, say } = await open(...size, { daily: '2026-03-01' });
+  // A wide font takes the most lines.
+  log().closest('[data-game]').style.fontFamily = 'Verdana, "DejaVu Sans"';
+  const win = () => act(() => session.send({ type: 'play', move: session.match.hint() }));
+
+  for (const playTurn of [win, () => say('wait'), win]) {
+    while (!session.state.view.ending) playTurn();
+    await painted();
+    await expect.poll(() => screen.queryByRole('button', { name: 'More' })).toBeNull();
+    expectInSight(paragraph('The End'));
+    expectInSight(paragraph('You scored'));
+    act(() => session.send({ type: 'restart' }));
+  }
 });
 
 it('keeps the prompt and the latest reply over a keyboard that shrinks only the visual viewport', async () => {
