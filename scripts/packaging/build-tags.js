@@ -1,5 +1,5 @@
 // Builds @games/elements: a classic script for each game, for the word reader and for each language.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import postcss from 'postcss';
 import styling from '../../packages/react/postcss.config.js';
@@ -33,10 +33,11 @@ const importAtOnce = {
   },
 };
 
-/** The React package's stylesheet, without the other games' rules. */
+/** The React package's stylesheet, without the rules of the other games, or of a review it lacks. */
 async function stylesOf(game) {
   const from = resolve('../react/src/styles.css');
   const others = GAMES.filter((other) => other !== game);
+  if (!existsSync(`../react/src/${game}/review-body.tsx`)) others.push('kit/review');
   const lines = [
     ...readFileSync(from, 'utf8')
       .split('\n')
