@@ -9,20 +9,20 @@ import { firstLoadOf } from './bundle.js';
 
 /** In kB, for the first load of an import. */
 const IMPORTS = [
-  ['Hangman', '@games/react', 36.3],
-  ['FloodIt', '@games/react', 41.3],
-  ['RobotRace', '@games/react', 37],
+  ['Hangman', '@games/react', 34.6],
+  ['FloodIt', '@games/react', 35.6],
+  ['RobotRace', '@games/react', 35.1],
   ['SnowQuest', '@games/react', 91.5],
-  ['Root, Board', '@games/react/flood-it/parts', 30.7],
+  ['Root, Board', '@games/react/flood-it/parts', 27.6],
   ['connectSession', '@games/core/remote', 3],
 ];
 
 /** In kB, for a file under `packages/`. */
 const FILES = [
-  ['react/dist/styles.css', 11.4],
-  ['elements/dist/hangman.js', 50.4],
-  ['elements/dist/flood-it.js', 57],
-  ['elements/dist/robot-race.js', 52.6],
+  ['react/dist/styles.css', 11.3],
+  ['elements/dist/hangman.js', 49],
+  ['elements/dist/flood-it.js', 55.4],
+  ['elements/dist/robot-race.js', 51],
   ['elements/dist/snow-quest.js', 106.5],
 ];
 
