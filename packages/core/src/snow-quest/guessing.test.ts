@@ -142,6 +142,24 @@ describe('an errand is carried out where it can be', () => {
   answers('take all. s. chop', /^One bundle/, ['cut more wood, please, and look']);
 });
 
+describe('a place is known by what was seen there', () => {
+  does('e. e. w', 'east', ['go back to the apple trees']);
+  does('take axe. s. s. n. n. w. w. e', 'west, chop', [
+    'go back to the swing tree and chop lots of wood',
+  ]);
+  answers('take axe. s. n', /^There is no dead wood/, ['chop wood']);
+});
+
+describe('a way out is not asked about beside a walk', () => {
+  does('w', 'north', ['go outside and go north', 'Get me out of here and go north']);
+  does('w', 'east', ['its too scary get me out']);
+  does('take letter. n. s', 'north, give letter hermit', [
+    "I must bring the letter to Osk, let's go there",
+  ]);
+  does(inFight, 'dodge', ["I'm getting out of the way!", 'I escape from his horns']);
+  does(inFight, 'attack', ['take that you big meanie', 'This one is for my sledge!']);
+});
+
 describe('a word that makes sense is not respelled', () => {
   answers('', /^(?!.*Taking that)/s, [
     'That could come in handy',

@@ -29,7 +29,8 @@ export interface Context {
 export interface Reply extends SnowQuestReply {
   /**
    * It made no move, and another reading of the words may do better. A vague reply made little of
-   * them, a moot one found nothing to do, and a spent one found it just done. This never leaves the interpreter.
+   * them, a moot one found nothing to do, and a spent one is worth giving only when nothing else is.
+   * This never leaves the interpreter.
    */
   weakness?: 'vague' | 'moot' | 'spent' | undefined;
 }

@@ -20,6 +20,7 @@ function wasOrder(context: Context, words: Words, { reading, reply }: Hearing): 
   if (verb.isChatter || says(reading, 'ponder is want') || !plainCommand(words, lexicon))
     return false;
   if (reply.weakness === 'moot') return true;
+  if (reply.problem && /^(im|its|thats)$/.test(words[0] ?? '')) return false;
   if (reply.problem && rest.some((word) => /^(it|that|them|him|her)$/.test(word))) return false;
   const isShort = wordSet(text).length < 4 && (!verb.isFree || !rest.length);
   return (

@@ -23,9 +23,7 @@ type Words = readonly string[];
 const QUESTION = /^(wh(at|o|y|ere|ich|en)s?|how|is|are|does|did|should|ponder|find)$/;
 
 const isDescription = (words: Words): boolean =>
-  /\b(is|are|was|were|looks|seems|thats|theres|its(?! \w+ to )|lies|went|came)\b/.test(
-    words.join(' '),
-  );
+  /\b(is|are|was|looks|seems|thats|theres|its(?! \w+ to )|lies|went|came)\b/.test(words.join(' '));
 
 /** The names of the verbs that some words might be, wherever they stand. */
 const verbsIn = (words: Words): string[] =>
@@ -39,7 +37,8 @@ function gistOfFight(words: Words): string | undefined {
   const named = verbsIn(words).findLast((name) => /^(attack|block|dodge)$/.test(name));
   if (named) return named;
   if (/\b(a?way|sideways|aside|to (the|one) side)\b/.test(words.join(' '))) return 'dodge';
-  return hasAny(words, `${monster.parts} blow`) ? 'attack' : undefined;
+  const isTaunt = /\b(take (that|this)|(this|another) one)/.test(words.join(' '));
+  return isTaunt || hasAny(words, `${monster.parts} blow`) ? 'attack' : undefined;
 }
 
 /** Whether some words, in any order, ask for an action. */
@@ -58,7 +57,10 @@ function asksFor(action: SnowQuestAction, words: Words): boolean {
     const isOffered = hasAny(words, 'here heres you your yours found brought give');
     return (isMeant && isOffered) || (isNamed && words.length === 1);
   }
-  const isAlone = withoutSmallWords(words).length < 3 && !isDescription(words);
+  // The thing's name stands by itself, or after some verb that is not known.
+  const isAlone =
+    hasAny(withoutSmallWords(words).slice(0, 2), things[action.thing].words) &&
+    !isDescription(words);
   const isWanted =
     hasAny(words, 'mine handy useful mean meant') ||
     verbsIn(words).some((name) => /^(take|pull|come)$/.test(name));
@@ -85,7 +87,8 @@ function gistOfWalk(state: State, words: Words): string | undefined {
         lexicon.placeWords.has(word) ||
         lexicon.nameWords.has(word),
     );
-  const isPlace = lexicon.placeWords.has(goal ?? '') && hasAny(words, 'to toward into by off next');
+  const isPlace =
+    lexicon.placeWords.has(goal ?? '') && hasAny(words, 'to toward into by off next at');
   const isBound = isPlace || verbsIn(words).includes('go');
   return goal && (isAlone || isBound) ? `go to ${goal}` : undefined;
 }

@@ -38,18 +38,21 @@ function* guessesAt(context: Context, words: Words, typed: Reading): Generator<R
   if (gist) yield read(context, wordSet(gist));
   // In "what is written on the sign" only the second noun names anything.
   const isUnnamed = typed.problem ? !typed.absent : typed.nouns[0]?.inPassing;
-  if (isUnnamed && !typed.verb.isWeighty && typed.second.length)
+  if (isUnnamed && typed.said && !typed.verb.isWeighty && typed.second.length)
     yield read(context, [typed.said, ...typed.second]);
   // These mean much the same whatever follows them, as in "wake up, stinky".
   if (typed.problem === 'unknown-word' && says(typed, 'look wake climb'))
     yield read(context, [typed.said]);
-  if (typed.nouns.some(({ inPassing }) => !inPassing)) return;
+  const isPlay = typed.verb.isFree && !says(typed, 'ponder is verbose');
+  if (isPlay || typed.nouns.some(({ inPassing }) => !inPassing)) return;
   for (const tail of laterCommands(words, lexicon)) {
     const later = read(context, tail);
     const hasAim =
-      says(later, 'go back hint map') || namesAnything(context, later) || later.nouns[0]?.thing;
-    const isSound = !later.problem && !later.mended && !later.verb.isChatter;
-    if (hasAim && isSound && !says(later, 'help')) yield later;
+      says(later, 'go back bail find hint map') ||
+      namesAnything(context, later) ||
+      later.nouns[0]?.thing;
+    const isSound = !later.problem && !later.mended && later.verb !== lexicon.noVerb;
+    if (hasAim && isSound && !says(later, 'help verbose hello dont')) yield later;
   }
 }
 
@@ -73,10 +76,14 @@ function* readingsOf(context: Context, words: Words): Generator<Reading> {
     typed.problem !== undefined ||
     mended.verb !== typed.verb ||
     readRoute(mended.rest).length > readRoute(typed.rest).length;
-  if (mended.mended && (isRemark || isBetter)) yield mended;
+  // In a long sentence, a strange verb is likelier to be a rare word than a typo.
+  const isRare = mended.mended === 'verb' && words.length > 4;
+  const isFirst = (isRemark || isBetter) && !isRare;
+  if (mended.mended && isFirst) yield mended;
   if (!isRemark) yield typed;
-  if (mended.mended && !isRemark && !isBetter) yield mended;
+  if (mended.mended && !isFirst && !isRare) yield mended;
   yield* guessesAt(context, words, typed);
+  if (isRare) yield mended;
   if (isRemark) yield typed;
 }
 

@@ -32,11 +32,12 @@ function run(context: Context, command: Command): Reply {
 function goalOf({ state, memory }: Context, reading: Reading, words: Words): Words {
   const { nouns, rest, absent, problem, verb } = reading;
   const task = allTasks.find(({ phrases, command }) => verb.phrases === (phrases ?? command));
-  const isErrand = /\b(go|fetch|check .*out|(take|bring|carry) .+ to)\b/.test(words.join(' '));
+  const isErrand = /\b(go|fetch|check .*out|(take|bring|carry|get|deliver\w*) .+ to)\b/.test(
+    words.join(' '),
+  );
+  const site = words.slice(1).includes('at') ? rest : [];
   if (task && !canBeDoneAt(state, task))
-    return isErrand && task.makes
-      ? [task.makes, ...rest]
-      : rest.filter((word) => lexicon.placeWords.has(word));
+    return isErrand && task.makes ? [task.makes, ...site] : site;
   if (!isErrand) return [];
   const gift = says(reading, 'give') && !absent && nouns[0]?.thing;
   if (gift) return personIds.filter((id) => trades[id]?.price === gift);
@@ -53,9 +54,9 @@ export function runErrand(context: Context, reading: Reading, words: Words): Rep
   if (cell === undefined || cell === state.cell || state.fight || state.ending)
     return run(context, reading);
   const walked = travel(context, cell);
-  return context.state.cell === cell && !context.state.ending
-    ? join(walked, run(context, read(context, wordSet(reading.text))))
-    : walked;
+  if (context.state.cell !== cell || context.state.ending) return walked;
+  const done = run(context, read(context, wordSet(reading.text)));
+  return done.weakness ? walked : join(walked, done);
 }
 
 /** Says how a typo was taken, and asks first if a wrong guess could do harm. */

@@ -22,7 +22,10 @@ function standsAlone(words: readonly string[], lexicon: Lexicon): boolean {
   // "Fish" is a verb too, but only when it is followed by more than a noun would be.
   if (lexicon.actorWords.has(first) && !/^(the|a|with|in)$/.test(next)) return false;
   const isRemark = SUBJECT.test(first) || (/^(it|that)$/.test(first) && next !== '');
-  return isRemark || plainCommand(words, lexicon) !== undefined;
+  // In "and nip back", only a verb could stand first.
+  const isVerb =
+    !smallWords.has(first) && !lexicon.nounWords.has(first) && /^(back|to|the|over)$/.test(next);
+  return isRemark || isVerb || plainCommand(words, lexicon) !== undefined;
 }
 
 /** Whether the words after a comma go on with the clause before it. */
@@ -36,6 +39,7 @@ function isContinued(
   const content = words.filter((word) => !smallWords.has(word));
   if (
     (prepositions.includes(words[0] ?? '') && namesNoun) ||
+    (clause.at(-1) === 'go' && lexicon.placeWords.has(words.at(-1) ?? '')) ||
     (clause.length === 1 && verb.shape && !GREETING.test(clause[0] ?? ''))
   )
     return true;

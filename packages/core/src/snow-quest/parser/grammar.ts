@@ -77,7 +77,7 @@ export function plainCommand(words: Words, lexicon: Lexicon): Words | undefined 
       rest.join(' '),
     );
     rest = text.trim().split(/ +/);
-    if (isSettingOff(rest, lexicon)) rest = rest.slice(1);
+    if (isSettingOff(rest, lexicon)) continue;
     rest = withRealVerb(rest, lexicon);
     // In "right, I'll hop along" the sentence begins at "I'll", so "right" was no verb.
     if (/^(ill|id|lets)$/.test(rest[0] ?? '')) command = undefined;

@@ -7,7 +7,7 @@ type Words = readonly string[];
 
 /** Whether some words deny, fear or explain what they go on to name, and so do not ask for it. */
 export const isRuledOut = (words: Words): boolean =>
-  /\b(because|not|never|nobody|(\w+[dlos]|ca|are|have)nt|cannot|scared|afraid|earlier)\b/.test(
+  /\b(because|not|never|nobody|(\w+[dlos]|ca|are|have)nt|cannot|(scared|afraid) (to|of)|earlier)\b/.test(
     words.join(' '),
   );
 
@@ -15,7 +15,8 @@ function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
   const verb = lexicon.phrases.get(stemOf(word, lexicon));
   if (!verb || /[^s]s$/.test(word) || smallWords.has(word) || compass.has(word)) return false;
   // In "give the bell back" nobody goes back.
-  if (isRuledOut(before) || (word === 'back' && before.length > 2)) return false;
+  if (isRuledOut(before) || (word === 'back' && (before.length > 2 || before.includes('be'))))
+    return false;
   const last = before.findLast((earlier) => !/^(can|could|please)$/.test(earlier)) ?? '';
   // "They wake it" and "my dad would kill it" ask for nothing, but "have a go at waking it" does.
   const isDirect = !smallWords.has(last) || /^(i|id|ill|we|at|had|better)$/.test(last);

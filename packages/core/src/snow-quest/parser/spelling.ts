@@ -4,7 +4,9 @@ import { leadIns, smallWords, wordSet } from './words.js';
 
 /** The rows of keys, and then the zigzags between one row and the next. */
 const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm qawsedrftgyhujikolp azsxdcfvgbhnjmk';
-const joiningWords = wordSet('all everything except the to about with around back inside down');
+const joiningWords = wordSet(
+  'all everything anything except the to about with around back inside down',
+);
 
 const areNeighbours = (a = ' ', b = ' '): boolean =>
   KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a);
@@ -29,7 +31,7 @@ function isSlip(typed: string, meant: string): boolean {
 /** The consonants of a word, which a speller by ear mostly gets right. */
 const skeleton = (word: string): string =>
   word
-    .replace(/ck|que|c/g, 'k')
+    .replace(/que|[cs]/g, 'k')
     .replace(/\B[aeiouyhw]/g, '')
     .replace(/(.)\1/g, '$1');
 

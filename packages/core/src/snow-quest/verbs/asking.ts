@@ -8,7 +8,7 @@ import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
 import { cellOfPerson, companionOf, frozenHere, has, peopleHere } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
-import { placeAndWay, sentences } from '../story/words.js';
+import { placeAndWay, sentences, theMonster } from '../story/words.js';
 import { monster } from '../world/monster.js';
 import { people, personIds } from '../world/people.js';
 import { trades } from '../world/trades.js';
@@ -37,11 +37,13 @@ const wonder =
     const { state, memory } = context;
     const { said } = command;
     const typed = command.rest.filter((word) => word !== 'me');
-    const isNamed = said === 'is' || typed.some((word) => nounWords.has(word));
-    const rest = typed.map((word) => (word === 'it' && !isNamed && memory.it) || word);
-    const noun = state.fight ? undefined : nounFor(state, rest);
     const [listener] = peopleHere(state);
-    const isGuess = said === 'is' && pronouns.includes(rest[0] ?? '');
+    const isNamed = typed.some(
+      (word) => nounWords.has(word) && nounFor(state, [word])?.person === undefined,
+    );
+    const rest = typed.map((word) => (/^(it|he|she)$/.test(word) && !isNamed && memory.it) || word);
+    const noun = state.fight ? undefined : nounFor(state, rest);
+    const isGuess = said === 'is' && pronouns.includes(typed[0] ?? '');
     const isAdvice = said === 'ponder';
     const isAsked = listener && (rest.includes('you') || (!isAdvice && !noun));
     const isGreeting = listener && rest[0] === 'you' && !isNamed && !state.met.includes(listener);
@@ -49,7 +51,7 @@ const wonder =
     const isScenery = noun && isLocal(noun) && !(noun.thing ?? noun.person ?? noun.monster);
     const fallback = { text: otherwise(context) };
     return (
-      judge(context, rest, isGuess) ??
+      judge(context, typed, isGuess) ??
       (listener && rest.includes('you') && !isGreeting
         ? answer(context, listener, rest)
         : undefined) ??
@@ -66,7 +68,9 @@ const wonder =
 
 /** Answers "am I ready?" with no more than the player knows. */
 const readiness: Handler = ({ state }) => ({
-  text: sentences(!isArmed(state) && 'Not yet: your gear could be better.', guidance(state)),
+  text: isArmed(state)
+    ? `As ready as you will ever be. You have the gear to slay ${theMonster}.`
+    : sentences('Not yet: your gear could be better.', guidance(state)),
 });
 
 /** Answers "who is", with no more than the player has seen or can be told here. */

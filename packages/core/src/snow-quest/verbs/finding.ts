@@ -49,7 +49,9 @@ export function lookUp(context: Context, words: readonly string[]): Reply | unde
 export const find: Handler = (context, command) => {
   const { state, memory } = context;
   const { said, rest } = command;
-  const named = rest.filter((word) => actorWords.has(word) && !nounFor(state, [word])?.person);
+  const named = rest
+    .filter((word) => actorWords.has(word) && !nounFor(state, [word])?.person)
+    .slice(0, 1);
   const object = (named.length ? named : command.object).map(
     (word) => (word === 'it' && memory.it) || word,
   );

@@ -55,7 +55,7 @@ export const give: NounHandler = (context, noun, command) => {
 export const givingVerbs: readonly Verb[] = [
   {
     phrases:
-      'give,offer,hand,deliver,trade,swap,change,exchange,sell,pay,present,donate,barter,share,feed,tame,befriend',
+      'give,offer,hand,deliver,delivered,trade,swap,change,exchange,sell,pay,present,donate,barter,share,feed,tame,befriend',
     // "Return the bell" is a gift, and "return to the bell" is a walk.
     claims: (sentence, state) =>
       (says(sentence, 'buy') && wantedHere(state).length > 0) ||

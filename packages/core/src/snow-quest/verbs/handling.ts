@@ -1,4 +1,4 @@
-import { act, askBack, refuse, vague } from '../commands/context.js';
+import { act, askBack, refuse, spent, vague } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
 import { says, type NounHandler, type Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
@@ -34,11 +34,10 @@ export const wear: NounHandler = (context, noun, command) => {
   const isGear = thing && (things[thing].warmth ?? things[thing].wielded);
   if (owner ?? (isGear && !has(context.state, thing))) return take(context, noun, command);
   if (!isGear) return refuse(`${capital(name)} would not suit you.`);
-  return {
-    text: things[thing].warmth
-      ? `You are wearing ${name} already, and gladly.`
-      : `You have ${name} at the ready. In a fight, you use your best gear without being told.`,
-  };
+  const text = things[thing].warmth
+    ? `You are wearing ${name} already, and gladly.`
+    : `You have ${name} at the ready. In a fight, you use your best gear without being told.`;
+  return has(context.stateAtLine, thing) ? { text } : spent({ text });
 };
 
 export const drop: NounHandler = (context, { thing, name }) =>
@@ -59,6 +58,8 @@ export const handlingVerbs: readonly Verb[] = [
       'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,snap off,break off,nab,snag,yoink,bring,t',
     claims: (sentence, state) =>
       says(sentence, 'want', 'it them that this all everything') ||
+      (says(sentence, 'want') &&
+        takeable(state).some(({ words }) => hasAny(sentence.object, words.join(' ')))) ||
       (sentence.said === 'get out' && nounFor(state, sentence.object)?.thing) ||
       (says(sentence, 'put remark') && hasAny(sentence.second, 'backpack pack bag pocket')),
     shape: 'list',
@@ -75,7 +76,7 @@ export const handlingVerbs: readonly Verb[] = [
     on: drop,
   },
   {
-    phrases: 'wear,put on,try on,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
+    phrases: 'wear,put on,try on,strap,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
     claims: (sentence) =>
       says(sentence, 'put') && /\b(put me|my (head|neck))\b/.test(sentence.text),
     shape: 'list',

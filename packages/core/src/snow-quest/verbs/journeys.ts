@@ -80,6 +80,19 @@ export function knownCell(
     .findLast((cell) => typeof cell === 'number');
 }
 
+/** The visited place whose scenery best fits some words, such as "the apple trees". */
+export function cellWithScenery(state: State, phrase: readonly string[]): number | undefined {
+  const fit = (cell: number): number => {
+    const sights = Object.keys(placeAt(state, cell).scenery).join(' ');
+    return phrase.filter((word) => word !== 'back' && hasAny([word], sights)).length;
+  };
+  const best = Math.max(1, ...state.visited.map(fit));
+  return nearest(
+    state.cell,
+    state.visited.filter((cell) => fit(cell) === best),
+  );
+}
+
 /** The steps to a cell, through shelter where there is a choice. */
 function routeTo(state: State, target: number, from = state.cell): SnowQuestDirection[] {
   const steps = directions.flatMap((direction) => {

@@ -89,7 +89,7 @@ export const lookingVerbs: readonly Verb[] = [
         'search find',
         'anything something useful supplies stuff things items clues room area',
       ) &&
-        !sentence.second.some((word) => nounWords.has(word))) ||
+        !sentence.second.some((word) => nounWords.has(word) || word === 'you')) ||
       (says(sentence, 'search') && sentence.rest[0] === 'around'),
     alone: rummage,
   },

@@ -1,6 +1,7 @@
 import { refuse } from '../commands/context.js';
 import { nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
+import { actorWords } from '../commands/vocabulary.js';
 import { spoiler } from '../guide/advice.js';
 import { carried } from '../rules/state.js';
 import { journal, openNotes } from '../story/journal.js';
@@ -15,6 +16,7 @@ const record = (phrases: string, alone: Handler): Verb => ({
   claims: (sentence, state) =>
     (says(sentence, 'look examine search take want use open show find ponder go') ||
       (says(sentence, 'remark') && sentence.rest.length < 3)) &&
+    !sentence.object.some((word) => actorWords.has(word)) &&
     // Exact words only, since the note on a wall is not the player's notes.
     sentence.object.some(
       (word) =>

@@ -55,7 +55,7 @@ export function answer(context: Context, person: SnowQuestPerson, topic: Words):
   );
   if (wanted) {
     memory.it = wanted;
-    return { text: `${capital(name)} cannot look away from it. You could "give" it.` };
+    return vague({ text: `${capital(name)} cannot look away from it. You could "give" it.` });
   }
   const known = clueIds.filter((id) => clues[id].by === person && hasAny(subject, clues[id].topic));
   const isOtherTopic = known.some((id) => !clues[id].guess && !clues[id].veiled);
@@ -81,8 +81,11 @@ export function answer(context: Context, person: SnowQuestPerson, topic: Words):
     : undefined;
 }
 
-export const askAbout = (context: Context, person: SnowQuestPerson, topic: Words): Reply =>
-  answer(context, person, topic) ?? vague({ text: people[person].shrug });
+export function askAbout(context: Context, person: SnowQuestPerson, topic: Words): Reply {
+  const shrug = { text: people[person].shrug };
+  const isClear = topic.some((word) => actorWords.has(word));
+  return answer(context, person, topic) ?? (isClear ? shrug : vague(shrug));
+}
 
 const talk: Handler = (context, { said, target, second, rest }) =>
   withListener(context, target, (person) => {

@@ -21,7 +21,7 @@ import { noTime } from '../story/standing.js';
 import { capital, sentences } from '../story/words.js';
 import { stayingPut } from '../world/asides.js';
 import { people } from '../world/people.js';
-import { knownCell, travel, walk, WARMTH } from './journeys.js';
+import { cellWithScenery, knownCell, travel, walk, WARMTH } from './journeys.js';
 import { surroundings } from './looking.js';
 import { wait } from './waiting.js';
 
@@ -36,7 +36,10 @@ const goTo: Handler = (context, command) => {
   const { state, memory } = context;
   const { rest } = command;
   const words = rest.map((word) => (pronouns.includes(word) && memory.it) || word);
-  const cell = knownCell(state, command.object, memory.recent) ?? knownCell(state, words);
+  const cell =
+    knownCell(state, command.object, memory.recent) ??
+    knownCell(state, words) ??
+    (nounFor(state, words.slice(-1)) ? undefined : cellWithScenery(state, words));
   if (cell !== undefined && cell !== state.cell) return travel(context, cell);
   if (state.fight) {
     if (hasAny(rest, 'from away')) return act(context, { verb: 'flee' });
@@ -96,11 +99,22 @@ const go: Handler = (context, command) => {
   const isOnward = said === 'continue' && knownCell(state, rest) === undefined;
   if (!isOnward && (command.object.length || command.second.length)) return goTo(context, command);
   const there = /\bthere\b/.test(command.text) ? placeSpokenOf(context) : undefined;
+  if (there !== undefined && state.cell !== context.stateAtLine.cell)
+    return travel(context, state.cell);
   if (there !== undefined) return travel(context, there);
   const onward = (said === 'continue' || (memory.journey && !state.fight)) && goOn(context);
   if (onward) return onward;
   if (state.fight && said === 'run') return act(context, { verb: 'flee' });
   return vague(askBack(context, `Which way? ${describeExits(state)}`, 'go _'));
+};
+
+const back: Handler = (context, command) => {
+  const { cell, cameFrom } = context.state;
+  const isNamed = command.rest.some((word) => nounWords.has(word) && word !== 'back');
+  if (isNamed || knownCell(context.state, command.rest) !== undefined) return go(context, command);
+  return cameFrom === cell
+    ? refuse('You have not been anywhere else yet.')
+    : travel(context, cameFrom);
 };
 
 const follow: Handler = (context, command) => {
@@ -143,16 +157,10 @@ export const walkingVerbs: readonly Verb[] = [
   },
   {
     phrases: 'back,return,go back,come back,turn back',
-    alone(context, command) {
-      const { cell, cameFrom } = context.state;
-      const isNamed = command.rest.some((word) => nounWords.has(word) && word !== 'back');
-      if (isNamed || knownCell(context.state, command.rest) !== undefined)
-        return go(context, command);
-      return cameFrom === cell
-        ? refuse('You have not been anywhere else yet.')
-        : travel(context, cameFrom);
-    },
+    alone: back,
   },
+  // Beside another walk, these words only give the reason for it.
+  { phrases: 'bail,get me out,get us out', isChatter: true, alone: back },
   {
     phrases:
       'enter,in,inside,go in,go into,go inside,get in,get into,get inside,go through,climb in,climb into,climb aboard,get on,hide in,board,shelter,take shelter',
@@ -164,14 +172,16 @@ export const walkingVerbs: readonly Verb[] = [
     alone: (context) =>
       context.state.fight
         ? act(context, { verb: 'flee' })
-        : askBack(context, `Which way will you leave? ${describeExits(context.state)}`, 'go _'),
+        : spent(
+            askBack(context, `Which way will you leave? ${describeExits(context.state)}`, 'go _'),
+          ),
   },
   {
     phrases: 'come,follow me,join me',
     isFree: true,
     alone({ state }) {
       const companion = companionOf(state);
-      return vague({
+      return spent({
         text: companion ? `${capital(people[companion].name)} is following you.` : stayingPut,
       });
     },

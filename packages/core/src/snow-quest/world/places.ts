@@ -99,7 +99,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'candles candle': 'One for each household that left. They are not yours to move.',
       'saint painting icon':
         'Saint Orla, patron of the overdue. She is shown stepping aside from a charging bull.',
-      'pews pew tar wool': 'Built to keep a congregation awake.',
+      'pews pew seats tar wool': 'Built to keep a congregation awake.',
       'door chapel rafters cross': 'Black pine, pegged together without a single nail.',
     },
   },
@@ -113,7 +113,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     sound: 'Your own heart, slowing down.',
     scenery: {
       'igloo dome tunnel blocks light': 'Each block is numbered. The surveyor was that sort.',
-      'hide floor': 'Reindeer, and kinder to the knees than it looks.',
+      'hide floor rug': 'Reindeer, and kinder to the knees than it looks.',
       'notebook book notes':
         '"Day 40. It draws back a paw before it swipes. Tried dodging. The reach is remarkable. Am writing this left-handed. Bring a shield."',
       'thermometer degrees': 'The mercury has gone into the bulb and will not come out.',
@@ -295,7 +295,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'birches birch trees tree trunks trunk bark twigs':
         'Marked all over with black dashes, like a telegram from the forest.',
       'branches branch firewood wood sticks': 'With an axe, they would make fine firewood.',
-      'tracks hare': 'Two long, two short, two long, and then a change of mind.',
+      'tracks footprints bunny hare': 'Two long, two short, two long, and then a change of mind.',
     },
   },
   orchard: {
