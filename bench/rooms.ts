@@ -15,10 +15,11 @@ const LONG_GAME = 2000;
 const CELLS = 25;
 const MOST_SECONDS = 300;
 
-/** Moves a second, by the clock and by the server's CPU time. */
+/** Moves a second: by the clock, by the server's CPU time, and by that of the players' process. */
 interface Rates {
   clock: number;
   cpu: number;
+  players: number;
 }
 
 interface Contender {
@@ -31,6 +32,7 @@ interface Contender {
 }
 
 const count = (value: number): string => Math.round(value).toLocaleString('en');
+const secondsOf = ({ user, system }: NodeJS.CpuUsage): number => (user + system) / 1e6;
 
 /** Each player moves on hearing of the other's move. Resolves to the bytes that told of each. */
 function play(players: Player[], moves: number): Promise<number[]> {
@@ -62,16 +64,18 @@ async function start(name: string, which: string, seat: Seat): Promise<Contender
 
   async function cpuSeconds(): Promise<number> {
     server.send('cpu');
-    const [{ user, system }] = (await once(server, 'message')) as [NodeJS.CpuUsage];
-    return (user + system) / 1e6;
+    const [usage] = (await once(server, 'message')) as [NodeJS.CpuUsage];
+    return secondsOf(usage);
   }
 
   async function run(): Promise<Rates> {
     const cpuBefore = await cpuSeconds();
+    const playersBefore = process.cpuUsage();
     const before = performance.now();
     await Promise.all(rooms.map((room) => play(room, MOVES)));
     const clock = (ROOMS * MOVES * 1000) / (performance.now() - before);
-    return { clock, cpu: (ROOMS * MOVES) / ((await cpuSeconds()) - cpuBefore) };
+    const players = (ROOMS * MOVES) / secondsOf(process.cpuUsage(playersBefore));
+    return { clock, players, cpu: (ROOMS * MOVES) / ((await cpuSeconds()) - cpuBefore) };
   }
 
   async function finish(): Promise<number[]> {
@@ -107,6 +111,9 @@ for (const contender of [ours, peer]) {
   console.log(contender.name);
   console.log(`  ${count(rateOf(contender, 'clock'))} moves/s by the clock`);
   console.log(`  ${count(rateOf(contender, 'cpu'))} moves/s of the server's CPU time`);
+  console.log(
+    `  ${count(rateOf(contender, 'players'))} moves/s of the players' CPU time, which caps the first`,
+  );
   console.log(
     `  ${early} bytes a move to a guest at first, and ${late} by move ${count(LONG_GAME)}`,
   );
