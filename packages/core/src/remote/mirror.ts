@@ -1,7 +1,7 @@
 import type { RoomState } from '../session/room-state.js';
 import type { SessionState } from '../session/state.js';
 import { tabulate } from './abilities.js';
-import { applyPatch, diff } from './patch.js';
+import { applyPatch, reuse } from './patch.js';
 import { monotonicNow } from './platform.js';
 import { readEvents, type Change, type Snapshot, type Typed } from './protocol.js';
 
@@ -62,7 +62,7 @@ export function createMirror(): Mirror {
     // What has not changed stays the same object, so that no move is acted out twice.
     const fresh = hasMoved ? snapshot.state : { ...snapshot.state, last: told.last };
     run = snapshot.run;
-    take(snapshot, applyPatch(told, diff(told, fresh)));
+    take(snapshot, reuse(told, fresh));
     if (!hasMoved) return show(told, []);
     const missed = before?.view.status === 'playing' ? snapshot.events : [];
     return show(told, [{ type: 'load' }, ...missed]);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { applyPatch, diff } from './patch.js';
+import { applyPatch, reuse, writePatch } from './patch.js';
 
 const sent = (value) => value && JSON.parse(JSON.stringify(value));
+const diff = (before, after) => JSON.parse(writePatch(before, after) || 'null') ?? undefined;
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -20,9 +21,11 @@ it('turns any JSON value into any other', () => {
   fc.assert(
     fc.property(value, value, (first, second) => {
       const [before, after] = [sent(first), sent(second)];
-      const patched = applyPatch(before, sent(diff(before, after)));
+      const patched = applyPatch(before, diff(before, after));
       expect(diff(patched, after)).toBeUndefined();
       expect(sent(patched)).toEqual(after);
+      expect(sent(reuse(before, after))).toEqual(after);
+      expect(reuse(patched, after)).toBe(patched);
     }),
     { seed: 1, numRuns: 3000 },
   );
@@ -37,7 +40,8 @@ it('sends a capped log as its additions, and keeps the other entries the same ob
   const before = { log: log(7), other: {} };
   const patch = diff(before, { log: log(8), other: {} });
   expect(patch).toEqual({ log: [1, 200, { 199: [{ id: 207, text: 'Onward' }] }] });
-  const after = applyPatch(before, patch);
-  expect(after.log[0]).toBe(before.log[1]);
-  expect(after.other).toBe(before.other);
+  for (const after of [applyPatch(before, patch), reuse(before, { log: log(8), other: {} })]) {
+    expect(after.log[0]).toBe(before.log[1]);
+    expect(after.other).toBe(before.other);
+  }
 });

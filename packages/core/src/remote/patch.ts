@@ -72,10 +72,21 @@ export function writePatch(before: unknown, after: unknown): string {
   return writeWhole(after);
 }
 
-/** The patch from one JSON value to another, or `undefined` if they are equal. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
-  const text = writePatch(before, after);
-  return text ? (JSON.parse(text) as Patch) : undefined;
+/** A JSON value in which each part that equals the one before is that same object. */
+export function reuse<Value>(before: unknown, after: Value): Value {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    const dropped = countDropped(before, after);
+    const list = after.map((item: unknown, index) => reuse(before[index + dropped], item));
+    const isSame = list.length === before.length && list.every((item, at) => item === before[at]);
+    return (isSame ? before : list) as Value;
+  }
+  if (!isRecord(before) || !isRecord(after)) return after;
+  const old = new Map(Object.entries(before));
+  const fields = Object.entries(after).map(
+    ([key, part]) => [key, reuse(old.get(key), part)] as const,
+  );
+  const isSame = fields.length === old.size && fields.every(([key, part]) => part === old.get(key));
+  return (isSame ? before : Object.fromEntries(fields)) as Value;
 }
 
 /** The value after a patch. Whatever the patch leaves alone stays the same object. */
