@@ -22,9 +22,10 @@ const forTwo: Game<object, null, Board, number, Board & { status: string }, obje
   start: () => ({ ...lightsOut.start(null), turn: 0 }),
   play(board, cell) {
     const outcome = lightsOut.play(board, cell);
-    return outcome.ok ? { ...outcome, state: { ...outcome.state, turn: 1 - board.turn } } : outcome;
+    if (!outcome.ok) return outcome;
+    return { ...outcome, state: { lights: outcome.state.lights, turn: 1 - board.turn } };
   },
-  view: (board) => ({ ...lightsOut.view(board), turn: board.turn }),
+  view: (board) => ({ turn: board.turn, ...lightsOut.view(board) }),
 };
 
 function serveOurs(): Server {
