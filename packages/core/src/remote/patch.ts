@@ -25,10 +25,22 @@ function writeWhole(value: unknown): string {
   return Number.isFinite(value) ? `[${value as number}]` : JSON.stringify([value]);
 }
 
+// The same few keys come in every patch. They may also be a player's text, hence the cap.
+const MOST_LABELS = 1000;
+const labels = new Map<string | number, string>();
+
+function labelOf(key: string | number): string {
+  const known = labels.get(key);
+  if (known) return known;
+  if (labels.size >= MOST_LABELS) labels.clear();
+  const label = `${JSON.stringify(String(key))}:`;
+  labels.set(key, label);
+  return label;
+}
+
 /** The fields of a JSON object, without its braces, and one more. */
-export function addField(fields: string, key: string, json: string): string {
-  const name = /^\w+$/.test(key) ? `"${key}":` : `${JSON.stringify(key)}:`;
-  return (fields && `${fields},`) + name + json;
+export function addField(fields: string, key: string | number, json: string): string {
+  return (fields && `${fields},`) + labelOf(key) + json;
 }
 
 function diffLists(before: unknown[], after: unknown[]): string {
@@ -39,7 +51,7 @@ function diffLists(before: unknown[], after: unknown[]): string {
     if (before[index + dropped] === after[index]) continue;
     const patch = writePatch(before[index + dropped], after[index]);
     if (!patch) continue;
-    items += `${changed ? ',"' : '"'}${index}":${patch}`;
+    items = addField(items, index, patch);
     changed++;
   }
   if (!changed && !dropped && before.length === after.length) return '';

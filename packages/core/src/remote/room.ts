@@ -60,7 +60,7 @@ function serve(session: AnySession, settings: RoomSettings): Room {
     if (session.state.last !== counted) {
       counted = session.state.last;
       last = { ...counted, serial: ++standing.changes };
-      standing.ready = [];
+      if (standing.ready.length) standing.ready = [];
       ending = events.filter(({ type }) => type === 'end');
     }
     try {

@@ -61,7 +61,17 @@ export function advance<G extends AnyGame, Memo>(
 ): Run<G, Memo> {
   const stats = count(run.stats, step);
   const hinted = step.type === 'hint' ? step.move : undefined;
-  const next = { ...run, stats, hinted, resultAt: undefined };
+  const { options, memo, replaced, isRetry } = run;
+  // A spread of a spread gets a new shape in V8, which slows a server of many sessions.
+  const next = {
+    options,
+    stats,
+    memo,
+    hinted,
+    resultAt: undefined,
+    replaced,
+    isRetry,
+  } satisfies Record<keyof Run, unknown>;
 
   if ('left' in step) {
     const isSameGame = step.type === 'restart' || step.type === 'restore';

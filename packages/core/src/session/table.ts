@@ -78,7 +78,7 @@ export function createTable(rules: SessionRules, clock: Stopwatch, news: TableNe
   }
 
   function take(step: Step<AnyGame, unknown>, changes?: Partial<Run>): void {
-    table.run = { ...advance(timed(), step), ...changes };
+    table.run = Object.assign(advance(timed(), step), changes);
     clock.set(table.run.stats.elapsedMs);
     if (step.type !== 'hint') {
       table.isHostDriven = table.commandSerial === undefined;
