@@ -2,8 +2,8 @@
 const MOST_TASKS = 64;
 
 /**
- * Returns a function that puts a task off until the messages that have arrived are all read.
- * Sends cost much less in a burst than between moves, where each drives the other's code from the cache.
+ * Returns a function that puts a task off until the end of this turn of the event loop.
+ * Reads, moves and sends cost less in runs of one kind, as each drives the others' code from the cache.
  */
 export function createBurst(): (task: () => void) => void {
   const tasks: (() => void)[] = [];

@@ -63,6 +63,20 @@ it.skipIf(process.platform === 'win32')(
   },
 );
 
+it('plays the move of a guest who hangs up straight after it', async () => {
+  const server = await start({}, makeFolder());
+  onTestFinished(server.stop);
+  const { make, enter, dial } = callersOf(server);
+  const { id, token } = await make('robot-race');
+  const watcher = await enter(id);
+  const socket = dial(id, token);
+  const { at } = JSON.parse((await once(socket, 'message'))[0]);
+  const command = { type: 'play', move: 'up' };
+  socket.send(JSON.stringify({ v: 1, type: 'command', id: 'last', at, command }));
+  socket.close();
+  await until(watcher, ({ game, room }) => game.log.length === 1 && !room.present[0]);
+});
+
 it('passes over a damaged room, and deletes expired rooms but no other file', async () => {
   const folder = makeFolder();
   const id = 'a'.repeat(32);

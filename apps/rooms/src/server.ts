@@ -38,7 +38,7 @@ export function createRooms(settings: RoomsSettings): Rooms {
   const house = createHouse({ ...settings, games }, directory ? createShelf(directory) : undefined);
   const mayMake = createRation(settings.roomsPerMinute);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_READ });
-  const inBurst = createBurst();
+  const [hearLater, sayLater] = [createBurst(), createBurst()];
   const silent = new WeakSet<WebSocket>();
 
   function read(
@@ -64,7 +64,11 @@ export function createRooms(settings: RoomsSettings): Rooms {
     }
   }
 
-  async function seat(socket: WebSocket, id: string, token: string | undefined): Promise<void> {
+  async function seat(
+    socket: WebSocket,
+    stream: Duplex,
+    { id, token }: { id: string; token?: string | undefined },
+  ): Promise<void> {
     function fail(fault: unknown): void {
       house.fail(id, fault);
       hangUp(socket);
@@ -76,17 +80,21 @@ export function createRooms(settings: RoomsSettings): Rooms {
       const hosted = await house.find(id);
       if (!hosted) return hangUp(socket, 'no-room');
       if (socket.readyState !== socket.OPEN) return;
-      const wire = wireOf(socket, (task) =>
-        house.after(id, (isKept) => inBurst(() => task(isKept))),
+      const wire = wireOf(socket, stream, (task) =>
+        house.after(id, (isKept) => sayLater(() => task(isKept))),
       );
       const guest = hosted.admit(wire, token);
-      socket.on('close', () => guest?.leave());
+      // A guest who moves and then leaves is heard in that order.
+      socket.on('close', () => hearLater(() => guest?.leave()));
       socket.on('message', (data, isBinary) => {
-        try {
-          guest?.receive(isBinary ? data : data.toString());
-        } catch (fault) {
-          fail(fault);
-        }
+        const message = isBinary ? data : data.toString();
+        hearLater(() => {
+          try {
+            guest?.receive(message);
+          } catch (fault) {
+            fail(fault);
+          }
+        });
       });
     } catch (fault) {
       fail(fault);
@@ -120,7 +128,7 @@ export function createRooms(settings: RoomsSettings): Rooms {
       const asked = read(request, true);
       const wish = asked ? readWish(asked, [], origins) : refuse(404, 'not-found');
       if (wish.type === 'join') {
-        sockets.handleUpgrade(request, socket, head, (web) => void seat(web, wish.id, wish.token));
+        sockets.handleUpgrade(request, socket, head, (web) => void seat(web, socket, wish));
         return;
       }
       socket.on('error', () => socket.destroy());
