@@ -1,6 +1,7 @@
 // Builds @games/elements: a classic script for each game, for the word reader and for each language.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { minify } from '@swc/core';
 import postcss from 'postcss';
 import styling from '../../packages/react/postcss.config.js';
 import { bundle, ENTRY } from './bundle.js';
@@ -57,7 +58,9 @@ async function writeScript(name, code, config = {}) {
   const files = await bundle(code, { ...config, build }, { output: { codeSplitting: false } });
   const script = files.find((file) => file.isEntry);
   const licenses = files.find((file) => file.fileName === 'licenses.md');
-  writeFileSync(`dist/${name}.js`, BYTE_ORDER_MARK + script.code);
+  // Vite's own minifier leaves a function apart even if it is called only once, and SWC's does not.
+  const smallest = await minify(script.code, { compress: { passes: 2 }, mangle: true, ecma: 2022 });
+  writeFileSync(`dist/${name}.js`, BYTE_ORDER_MARK + smallest.code);
   // The libraries inside a script ask that their notices travel with it.
   writeFileSync(`dist/licenses/${name}.md`, licenses.source);
 }
