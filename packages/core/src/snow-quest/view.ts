@@ -20,9 +20,7 @@ import { scenePicture, warning } from './story/scene.js';
 import { achievements } from './story/standing.js';
 import { capital, thingNow } from './story/words.js';
 import type { SnowQuestMood, SnowQuestNamed, SnowQuestThing, SnowQuestView } from './types.js';
-import { monster } from './world/monster.js';
-import { people } from './world/people.js';
-import { endings } from './world/tale.js';
+import { endings, monster, people } from './world/index.js';
 
 function moodOf(state: State): SnowQuestMood {
   if (state.ending) return hasWon(state) ? 'victory' : 'defeat';

@@ -6,9 +6,7 @@ import { warning } from '../story/scene.js';
 import { hearts } from '../story/standing.js';
 import { sentences } from '../story/words.js';
 import type { SnowQuestTell } from '../types.js';
-import { happenings } from '../world/happenings.js';
-import { attacks, monster, type Answer } from '../world/monster.js';
-import { trades } from '../world/trades.js';
+import { attacks, happenings, monster, trades, type Answer } from '../world/index.js';
 import { refusal, type Rule, type Tellings } from './rule.js';
 import { passTime } from './time.js';
 

@@ -11,9 +11,7 @@ import { achieve, put } from '../rules/turn.js';
 import { hearts } from '../story/standing.js';
 import { sentences, theThing } from '../story/words.js';
 import type { SnowQuestThing } from '../types.js';
-import { monster } from '../world/monster.js';
-import { frozenIn } from '../world/tale.js';
-import { thingIds, things } from '../world/things.js';
+import { frozenIn, monster, thingIds, things } from '../world/index.js';
 import { exchange } from './fighting.js';
 import { refusal, type Refusal, type Rule } from './rule.js';
 

@@ -5,7 +5,7 @@ import { carried, peopleHere, thingsInSight, type State } from '../rules/state.j
 import type { Turn } from '../rules/turn.js';
 import { noTime } from '../story/standing.js';
 import type { SnowQuestAction, SnowQuestEvent, SnowQuestRefusal } from '../types.js';
-import { clueIds } from '../world/clues.js';
+import { clueIds } from '../world/index.js';
 import { refusal, type Refusal } from './rule.js';
 import { rules } from './rules.js';
 

@@ -3,10 +3,7 @@ import { achieve, put, type Turn } from '../rules/turn.js';
 import { canTell, newsFrom, subjectOf, wants } from '../rules/talk.js';
 import { marksMap, speech } from '../story/journal.js';
 import type { SnowQuestClue, SnowQuestPerson } from '../types.js';
-import { clueIds, clues } from '../world/clues.js';
-import { people, personIds } from '../world/people.js';
-import { thingIds } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import { clueIds, clues, people, personIds, thingIds, trades } from '../world/index.js';
 import { unlessCarried } from './handling.js';
 import { refusal, type Refusal, type Rule } from './rule.js';
 

@@ -4,7 +4,7 @@ import { hurt, type Turn } from '../rules/turn.js';
 import { wayToWarmth } from '../story/scene.js';
 import { hearts } from '../story/standing.js';
 import { sentences } from '../story/words.js';
-import { happenings, weather } from '../world/happenings.js';
+import { happenings, weather } from '../world/index.js';
 import type { Tellings } from './rule.js';
 
 export function warmUp({ state, events }: Turn): void {

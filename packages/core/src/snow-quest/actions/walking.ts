@@ -2,8 +2,7 @@ import { directions, neighbour } from '../rules/grid.js';
 import { isDark, placeIdAt } from '../rules/state.js';
 import { achieve, type Turn } from '../rules/turn.js';
 import { describePlace } from '../story/scene.js';
-import { monster } from '../world/monster.js';
-import { edges } from '../world/places.js';
+import { edges, monster } from '../world/index.js';
 import { refusal, type Rule } from './rule.js';
 import { passTime } from './time.js';
 

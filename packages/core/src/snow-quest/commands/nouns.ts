@@ -15,10 +15,17 @@ import { speech } from '../story/journal.js';
 import { describePlace } from '../story/scene.js';
 import { theMonster, theThing, thingNow } from '../story/words.js';
 import type { SnowQuestPerson, SnowQuestThing } from '../types.js';
-import { monster } from '../world/monster.js';
-import { people } from '../world/people.js';
-import { commonScenery, type Scenery } from '../world/places.js';
-import { buriedScenery, campScenery, darkScenery, figures, inPassing } from '../world/tale.js';
+import {
+  buriedScenery,
+  campScenery,
+  commonScenery,
+  darkScenery,
+  figures,
+  inPassing,
+  monster,
+  people,
+  type Scenery,
+} from '../world/index.js';
 import { actorWords } from './vocabulary.js';
 
 /** Anything in the valley that a command can name. */

@@ -1,14 +1,21 @@
 import { tokenize, wordSet } from '../parser/words.js';
 import type { SnowQuestPlace } from '../types.js';
-import { clues } from '../world/clues.js';
-import { happenings } from '../world/happenings.js';
-import { attacks, monster } from '../world/monster.js';
-import { people } from '../world/people.js';
-import { commonScenery, places } from '../world/places.js';
-import { buriedScenery, campScenery, darkScenery, opening } from '../world/tale.js';
-import { tasks } from '../world/tasks.js';
-import { things } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import {
+  attacks,
+  buriedScenery,
+  campScenery,
+  clues,
+  commonScenery,
+  darkScenery,
+  happenings,
+  monster,
+  opening,
+  people,
+  places,
+  tasks,
+  things,
+  trades,
+} from '../world/index.js';
 
 /** The words for a place. The last of its name, its id and its own `words` name it for certain. */
 export function wordsForPlace(id: SnowQuestPlace): string {

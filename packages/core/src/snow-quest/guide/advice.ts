@@ -8,11 +8,7 @@ import { hasSubject, openNotes, quoteJournal } from '../story/journal.js';
 import { describeExits, warning, wayToWarmth } from '../story/scene.js';
 import { bearing, paragraphs, placeAndWay, sentences, theMonster } from '../story/words.js';
 import type { SnowQuestNote } from '../types.js';
-import { clues } from '../world/clues.js';
-import { people } from '../world/people.js';
-import { deal, quest } from '../world/quest.js';
-import { things } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import { clues, deal, people, quest, things, trades } from '../world/index.js';
 import { plan } from './plan.js';
 
 /** Gives away the next step toward a win. */
@@ -41,12 +37,6 @@ function bestLead(state: State): SnowQuestNote | undefined {
     .sort((a, b) => effort(a) - effort(b))[0];
 }
 
-export const nearestUnvisited = (state: State): number | undefined =>
-  nearest(
-    state.cell,
-    cellsWhere(state, (cell) => !state.visited.includes(cell)),
-  );
-
 export const isArmed = (state: State): boolean => quest.deeds.every((deed) => did(state, deed));
 
 /** Suggests what to do from what the player already knows, so it spoils nothing. */
@@ -58,7 +48,10 @@ export function guidance(state: State): string {
   const gift = possible.find((move) => move.verb === 'give' && !trades[move.person]?.companion);
   const lead = bestLead(state);
   const way = lead?.position && bearing(state, cellAt(lead.position));
-  const unexplored = nearestUnvisited(state);
+  const unexplored = nearest(
+    state.cell,
+    cellsWhere(state, (cell) => !state.visited.includes(cell)),
+  );
   return paragraphs(
     sentences(
       isShivering(state) && `First, get warm. ${wayToWarmth(state)}`,

@@ -16,10 +16,7 @@ import {
 } from '../rules/state.js';
 import { allTasks, missingTools, sitesOf, taskOf } from '../rules/work.js';
 import type { SnowQuestAction, SnowQuestPerson, SnowQuestThing } from '../types.js';
-import { personIds } from '../world/people.js';
-import { deal, quest } from '../world/quest.js';
-import { tasks, type Task } from '../world/tasks.js';
-import { trades } from '../world/trades.js';
+import { deal, personIds, quest, tasks, trades, type Task } from '../world/index.js';
 import { findRoute } from './route.js';
 
 /** Something worth doing, and where. */

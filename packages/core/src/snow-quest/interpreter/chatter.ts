@@ -1,5 +1,4 @@
-import { plainCommand } from '../parser/grammar.js';
-import { wordSet } from '../parser/words.js';
+import { hasAny, smallWords, wordSet } from '../parser/words.js';
 import type { Context, Reply } from '../commands/context.js';
 import { nounFor } from '../commands/nouns.js';
 import { says } from '../commands/verb.js';
@@ -17,11 +16,10 @@ function wasOrder(context: Context, words: Words, { reading, reply }: Hearing): 
   // "Yeet the axe" was a command, and what follows may depend on it.
   if (verb === lexicon.noVerb)
     return words.length === 3 && words[1] === 'the' && lexicon.actorWords.has(words[2] ?? '');
-  if (verb.isChatter || says(reading, 'ponder is want') || !plainCommand(words, lexicon))
-    return false;
+  if (verb.isChatter || says(reading, 'ponder is want')) return false;
   if (reply.weakness === 'moot') return true;
-  if (reply.problem && /^(im|its|thats)$/.test(words[0] ?? '')) return false;
-  if (reply.problem && rest.some((word) => /^(it|that|them|him|her)$/.test(word))) return false;
+  // "I'm in a hurry" was no order, and nor was "I beg her pardon".
+  if (reply.problem && hasAny(words, 'im its we it that them him her')) return false;
   const isShort = wordSet(text).length < 4 && (!verb.isFree || !rest.length);
   return (
     isShort || lexicon.actorWords.has(absent) || (!reply.problem && namesAnything(context, reading))
@@ -41,12 +39,7 @@ export const isOwed = (context: Context, words: Words, hearing: Hearing): boolea
 
 /** Chatter gets no answer, but what it names is what "it" and "there" then mean. */
 export function notice({ state, memory }: Context, words: Words): void {
-  const isName = (word: string): boolean =>
-    [word, word.replace(/s$/, '')].some(
-      (form) => lexicon.actorWords.has(form) || lexicon.placeWords.has(form),
-    );
-  const named =
-    words.findLast(isName) ?? words.findLast((word) => word !== 'me' && nounFor(state, [word]));
+  const named = words.findLast((word) => !smallWords.has(word) && lexicon.nounWords.has(word));
   if (named && !nounFor(state, [named])?.person) memory.it = named;
 }
 
@@ -64,9 +57,7 @@ export function answerChatter(context: Context, clauses: readonly Words[]): Repl
       return reply;
     }
   }
-  const rank = (hearing: Hearing): number =>
-    Number(!hearing.reading.verb.isChatter) + worthOf(hearing) * 2;
-  const best = hearings.reduce((a, b) => (rank(b) > rank(a) ? b : a));
+  const best = hearings.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a));
   context.memory = best.memory;
   return best.reply;
 }

@@ -1,4 +1,3 @@
-import { readSentence } from '../parser/grammar.js';
 import { laterCommands } from '../parser/later.js';
 import { parse } from '../parser/parse.js';
 import { readRoute } from '../parser/route.js';
@@ -20,8 +19,6 @@ export interface Hearing {
   readonly memory: Context['memory'];
 }
 
-const LONGEST_GUESSED = 40;
-
 /** Whether a reading names anything that is here. */
 export const namesAnything = ({ state }: Context, { rest }: Reading): boolean =>
   rest.some((word) => {
@@ -31,28 +28,20 @@ export const namesAnything = ({ state }: Context, { rest }: Reading): boolean =>
 
 /** Guesses at a clause whose grammar has led nowhere, the likeliest first. */
 function* guessesAt(context: Context, words: Words, typed: Reading): Generator<Reading> {
-  if (words.length > LONGEST_GUESSED) return;
   // Nobody stands in for somebody who is absent.
-  if (lexicon.nameWords.has(typed.absent ?? '') && says(typed, 'give show talk')) return;
+  if (lexicon.personWords.has(typed.absent ?? '') && says(typed, 'give show talk')) return;
   const gist = gistOf(context.state, words);
   if (gist) yield read(context, wordSet(gist));
   // In "what is written on the sign" only the second noun names anything.
   const isUnnamed = typed.problem ? !typed.absent : typed.nouns[0]?.inPassing;
   if (isUnnamed && typed.said && !typed.verb.isWeighty && typed.second.length)
     yield read(context, [typed.said, ...typed.second]);
-  // These mean much the same whatever follows them, as in "wake up, stinky".
-  if (typed.problem === 'unknown-word' && says(typed, 'look wake climb'))
-    yield read(context, [typed.said]);
   const isPlay = typed.verb.isFree && !says(typed, 'ponder is verbose');
   if (isPlay || typed.nouns.some(({ inPassing }) => !inPassing)) return;
   for (const tail of laterCommands(words, lexicon)) {
     const later = read(context, tail);
-    const hasAim =
-      says(later, 'go back bail find hint map') ||
-      namesAnything(context, later) ||
-      later.nouns[0]?.thing;
-    const isSound = !later.problem && !later.mended && later.verb !== lexicon.noVerb;
-    if (hasAim && isSound && !says(later, 'help verbose hello dont')) yield later;
+    const hasAim = says(later, 'go back find hint') || namesAnything(context, later);
+    if (hasAim && !later.problem && !later.mended && !later.verb.isChatter) yield later;
   }
 }
 
@@ -60,9 +49,9 @@ function* guessesAt(context: Context, words: Words, typed: Reading): Generator<R
 function* readingsOf(context: Context, words: Words): Generator<Reading> {
   const typed: Reading = parse(words, lexicon, scopeOf(context), false);
   const isRemark = typed.verb === lexicon.noVerb;
-  const { last, journey } = context.memory;
-  const wasTalk = says(readSentence(wordSet(last ?? ''), lexicon), 'talk');
-  if (last && (says(typed, 'again') || (typed.text === 'continue' && !journey && wasTalk))) {
+  const { last } = context.memory;
+  // In a fight, "again, stab" is a stab, whatever came last.
+  if (last && says(typed, 'again') && !(context.state.fight && typed.rest.length)) {
     yield read(context, wordSet(last));
     return;
   }
@@ -73,17 +62,16 @@ function* readingsOf(context: Context, words: Words): Generator<Reading> {
   // Words that make sense as they stand are left alone, however close they come to others.
   const mended = read(context, words);
   const isBetter =
+    isRemark ||
     typed.problem !== undefined ||
     mended.verb !== typed.verb ||
     readRoute(mended.rest).length > readRoute(typed.rest).length;
   // In a long sentence, a strange verb is likelier to be a rare word than a typo.
-  const isRare = mended.mended === 'verb' && words.length > 4;
-  const isFirst = (isRemark || isBetter) && !isRare;
+  const isFirst = isBetter && (mended.mended === 'noun' || words.length < 5);
   if (mended.mended && isFirst) yield mended;
   if (!isRemark) yield typed;
-  if (mended.mended && !isFirst && !isRare) yield mended;
   yield* guessesAt(context, words, typed);
-  if (isRare) yield mended;
+  if (mended.mended && !isFirst) yield mended;
   if (isRemark) yield typed;
 }
 

@@ -15,7 +15,7 @@ import { openRiddle } from '../verbs/riddles.js';
 import { talkingVerbs } from '../verbs/talking.js';
 import { walkingVerbs } from '../verbs/walking.js';
 import { workingVerbs } from '../verbs/working.js';
-import { people } from '../world/people.js';
+import { people } from '../world/index.js';
 import type { Context } from '../commands/context.js';
 import { idioms } from './idioms.js';
 import {

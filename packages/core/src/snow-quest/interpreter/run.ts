@@ -2,11 +2,8 @@ import { parse } from '../parser/parse.js';
 import type { Doubt } from '../parser/types.js';
 import { wordSet } from '../parser/words.js';
 import { isShivering } from '../rules/cold.js';
-import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { knownCell, travel } from '../verbs/journeys.js';
 import { lastChoices } from '../verbs/meta.js';
-import { personIds } from '../world/people.js';
-import { trades } from '../world/trades.js';
 import { join, refuse, type Context, type Reply } from '../commands/context.js';
 import { says, type Command } from '../commands/verb.js';
 import { carryOut } from './carry-out.js';
@@ -28,29 +25,13 @@ function run(context: Context, command: Command): Reply {
   return justLost ? join(reply, { text: lastChoices(context) }) : reply;
 }
 
-/** The words for where a command has to be carried out, if the player means to walk there first. */
-function goalOf({ state, memory }: Context, reading: Reading, words: Words): Words {
-  const { nouns, rest, absent, problem, verb } = reading;
-  const task = allTasks.find(({ phrases, command }) => verb.phrases === (phrases ?? command));
-  const isErrand = /\b(go|fetch|check .*out|(take|bring|carry|get|deliver\w*) .+ to)\b/.test(
-    words.join(' '),
-  );
-  const site = words.slice(1).includes('at') ? rest : [];
-  if (task && !canBeDoneAt(state, task))
-    return isErrand && task.makes ? [task.makes, ...site] : site;
-  if (!isErrand) return [];
-  const gift = says(reading, 'give') && !absent && nouns[0]?.thing;
-  if (gift) return personIds.filter((id) => trades[id]?.price === gift);
-  const isPronoun = problem === 'incomplete' && rest.length > 0;
-  const sought = isPronoun ? memory.it : (absent ?? nouns.find((noun) => noun.absent)?.key);
-  return sought ? [sought] : [];
-}
-
 /** "Go get the axe" and "take the letter to her" begin with a walk, if the player knows where to. */
 export function runErrand(context: Context, reading: Reading, words: Words): Reply {
-  const { state } = context;
-  const goal = goalOf(context, reading, words);
-  const cell = goal.length ? knownCell(state, goal) : undefined;
+  const { state, memory } = context;
+  const { absent, problem, rest } = reading;
+  const isErrand = /\b(go|fetch|(take|bring|carry|get) .+ to)\b/.test(words.join(' '));
+  const sought = problem === 'incomplete' && rest.length ? memory.it : absent;
+  const cell = isErrand && sought ? knownCell(state, [sought]) : undefined;
   if (cell === undefined || cell === state.cell || state.fight || state.ending)
     return run(context, reading);
   const walked = travel(context, cell);

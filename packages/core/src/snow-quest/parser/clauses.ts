@@ -10,8 +10,7 @@ const ASIDE =
   / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|(?<!(like|want|need|love) )to) (see (whats?(?! .* says)|whos?|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
 
 /** What leads up to a decision, as in "it's dark, so I'll go back". It asks for nothing itself. */
-const REASON =
-  /^since ([^,]+), (.+)|^(.+?) (?:so (?=lets|ill|im |id )|, so (?!that|\w+ (?:can|could|dont|wont)\b))(.+)/;
+const REASON = /^(.+?) (?:so (?=lets|ill|im |id )|, so (?!that|\w+ (?:can|could|dont|wont)\b))(.+)/;
 
 const NEGATION = /^(dont|not|never|wont)$/;
 const SUBJECT = /^(i|im|ive|its|thats|he|she|hes|shes|they|you|we|there)$/;
@@ -39,7 +38,6 @@ function isContinued(
   const content = words.filter((word) => !smallWords.has(word));
   if (
     (prepositions.includes(words[0] ?? '') && namesNoun) ||
-    (clause.at(-1) === 'go' && lexicon.placeWords.has(words.at(-1) ?? '')) ||
     (clause.length === 1 && verb.shape && !GREETING.test(clause[0] ?? ''))
   )
     return true;
@@ -95,7 +93,7 @@ function splitPieces(text: string, lexicon: Lexicon): string[][] {
 function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
   const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
   const text = spelledOut(withAddressApart(typed, lexicon).join(' '));
-  const [reason, decision = text] = REASON.exec(text)?.slice(1).filter(Boolean) ?? [];
+  const [reason, decision = text] = REASON.exec(text)?.slice(1) ?? [];
   const words = withRunOnsApart(wordSet(decision.replace(ASIDE, '')), lexicon);
   const clauses = splitPieces(words.join(' '), lexicon);
   // A name by itself says who is spoken to, wherever in the sentence it stands.
@@ -105,7 +103,9 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
       : undefined;
   return [
     ...(name ? [['hello', ...name]] : []),
-    ...(reason ? [['because', ...wordSet(reason)]] : []),
+    ...(reason
+      ? [['because', ...wordSet(reason).filter((word) => lexicon.nounWords.has(word))]]
+      : []),
     ...clauses.filter((clause) => clause !== name),
   ];
 }
@@ -113,5 +113,5 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
 /** Parts a line into the words of its clauses, each of which is a command or a remark. */
 export const splitClauses = (line: string, lexicon: Lexicon): string[][] =>
   line
-    .split(/[.;!?\n…]|\b(?:(?<!(?:right|now|well) )then|(?<!look )after that)\b/i)
+    .split(/[.;!?\n…]|\b(?:(?:right )?then|after that)\b/i)
     .flatMap((part) => splitSentence(part, lexicon));

@@ -5,6 +5,9 @@ import { smallWords } from './words.js';
 
 type Words = readonly string[];
 
+/** Each end is parsed afresh, so a long clause is searched only this far. */
+const LATEST = 16;
+
 /** Whether some words deny, fear or explain what they go on to name, and so do not ask for it. */
 export const isRuledOut = (words: Words): boolean =>
   /\b(because|not|never|nobody|(\w+[dlos]|ca|are|have)nt|cannot|(scared|afraid) (to|of)|earlier)\b/.test(
@@ -15,8 +18,7 @@ function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
   const verb = lexicon.phrases.get(stemOf(word, lexicon));
   if (!verb || /[^s]s$/.test(word) || smallWords.has(word) || compass.has(word)) return false;
   // In "give the bell back" nobody goes back.
-  if (isRuledOut(before) || (word === 'back' && (before.length > 2 || before.includes('be'))))
-    return false;
+  if (isRuledOut(before) || (word === 'back' && before.length > 1)) return false;
   const last = before.findLast((earlier) => !/^(can|could|please)$/.test(earlier)) ?? '';
   // "They wake it" and "my dad would kill it" ask for nothing, but "have a go at waking it" does.
   const isDirect = !smallWords.has(last) || /^(i|id|ill|we|at|had|better)$/.test(last);
@@ -27,6 +29,6 @@ function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
 export function laterCommands(words: Words, lexicon: Lexicon): Words[] {
   if (/^(why|did|does)$/.test(words[0] ?? '')) return [];
   return words.flatMap((word, at) =>
-    at && beginsCommand(word, words.slice(0, at), lexicon) ? [words.slice(at)] : [],
+    at && at < LATEST && beginsCommand(word, words.slice(0, at), lexicon) ? [words.slice(at)] : [],
   );
 }

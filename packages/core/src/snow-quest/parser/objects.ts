@@ -84,11 +84,7 @@ export function findObjects<V extends Verb, N extends Noun>(
   // "Give the old man the fish" has no preposition, and "trade fish for coat" names nobody.
   function gift(): Command<V, N> | Question<V, N> {
     const words = withoutPrepositions(cutAt(rest, /^for$/)[0]);
-    // With nobody here to be "her", "her bell" says whose it is.
-    const names = rest.filter(
-      (word) =>
-        isName(word) && (word !== 'her' || rest.at(-1) === word || scope.antecedents(word).length),
-    );
+    const names = rest.filter((word) => isName(word) || lexicon.personWords.has(word));
     const who = names.length
       ? names
       : second.filter((word) => object.length && words.includes(word) && word !== 'you');

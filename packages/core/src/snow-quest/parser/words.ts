@@ -18,7 +18,7 @@ export const hasAny = (words: readonly string[], list: string): boolean =>
   wordSet(list).some((listed) => words.some((word) => isSameWord(listed, word)));
 
 export const fillers = wordSet(
-  'the a an another mr mrs mister some my your his their its our this that those these please kindly just of more carefully quickly slowly gently now here there again too also first',
+  'the a an ur another mr mrs mister some my your his their its our this that those these please kindly just of more carefully quickly slowly gently now here there again too also first',
 );
 export const prepositions = wordSet(
   'to with on onto in into at about for from using over under through toward towards by near beside off out past behind across against along next up down around inside',
@@ -28,7 +28,7 @@ export const everything = wordSet('all everything both stuff things items');
 
 /** What may come before a verb and add nothing to it, as in "ok, I think I would like to". */
 export const leadIns = wordSet(
-  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yep yup yum ew eww k whoa uh eh br argh',
+  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yep yup yum k whoa',
 );
 
 export const isLeadIn = (word: string): boolean =>
@@ -42,6 +42,6 @@ export const smallWords = new Set([
   ...everything,
   ...leadIns,
   ...wordSet(
-    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been than much many lot bit not no is are whether anything something one dug took gave ate caught made told said',
+    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been than much many lot bit not no is are whether anything something one dug',
   ),
 ]);

@@ -6,8 +6,7 @@ import {
   rejectValue,
 } from '../../engine/check.js';
 import type { SnowQuestSetup } from '../types.js';
-import { personIds } from '../world/people.js';
-import { deal } from '../world/quest.js';
+import { deal, personIds } from '../world/index.js';
 import { difficulties, isFair, openPlaces, placeIds, sitesFor } from './setup.js';
 import { isFood } from './state.js';
 

@@ -1,5 +1,5 @@
 import type { SnowQuestTuning } from '../types.js';
-import { thingIds, things } from '../world/things.js';
+import { thingIds, things } from '../world/index.js';
 import { has, isWarm, type State } from './state.js';
 
 const clothes = thingIds.filter((id) => things[id].warmth);

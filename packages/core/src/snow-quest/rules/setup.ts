@@ -8,10 +8,7 @@ import type {
   SnowQuestThing,
   SnowQuestTuning,
 } from '../types.js';
-import { people, personIds } from '../world/people.js';
-import { places, type Place } from '../world/places.js';
-import { deal } from '../world/quest.js';
-import { things } from '../world/things.js';
+import { deal, people, personIds, places, things, type Place } from '../world/index.js';
 import { distance, isInner } from './grid.js';
 
 export const difficulties = ['easy', 'normal', 'hard'] as const;

@@ -8,12 +8,16 @@ import type {
   SnowQuestTell,
   SnowQuestThing,
 } from '../types.js';
-import { personIds } from '../world/people.js';
-import { places, type Place } from '../world/places.js';
-import { deal } from '../world/quest.js';
-import { deeds } from '../world/tale.js';
-import { thingIds, things } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import {
+  deal,
+  deeds,
+  personIds,
+  places,
+  thingIds,
+  things,
+  trades,
+  type Place,
+} from '../world/index.js';
 
 export const MAX_HEALTH = 3;
 

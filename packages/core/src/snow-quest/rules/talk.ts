@@ -1,7 +1,5 @@
 import type { SnowQuestClue, SnowQuestPerson, SnowQuestThing } from '../types.js';
-import { clueIds, clues } from '../world/clues.js';
-import { tasks } from '../world/tasks.js';
-import { trades } from '../world/trades.js';
+import { clueIds, clues, tasks, trades } from '../world/index.js';
 import { nearest } from './grid.js';
 import { cellOf, cellOfPerson, did, has, isFood, type State } from './state.js';
 import { sitesOf } from './work.js';

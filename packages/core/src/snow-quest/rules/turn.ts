@@ -1,5 +1,5 @@
 import type { SnowQuestDeed, SnowQuestEnding, SnowQuestEvent, SnowQuestThing } from '../types.js';
-import { deeds } from '../world/tale.js';
+import { deeds } from '../world/index.js';
 import { did, type State } from './state.js';
 
 /** A move in the making. */

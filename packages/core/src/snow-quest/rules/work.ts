@@ -1,5 +1,5 @@
 import type { SnowQuestAction, SnowQuestThing } from '../types.js';
-import { tasks, type Task } from '../world/tasks.js';
+import { tasks, type Task } from '../world/index.js';
 import { cellsWhere, has, placeAt, placeIdAt, type State } from './state.js';
 
 export const allTasks: readonly Task[] = Object.values(tasks);

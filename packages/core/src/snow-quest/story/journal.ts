@@ -2,8 +2,7 @@ import { positionOf } from '../rules/grid.js';
 import { placeAt, type State } from '../rules/state.js';
 import { isSettled } from '../rules/talk.js';
 import type { SnowQuestClue, SnowQuestNote } from '../types.js';
-import { clues } from '../world/clues.js';
-import { people } from '../world/people.js';
+import { clues, people } from '../world/index.js';
 import { capital, placeAndWay, placeName, sentences } from './words.js';
 
 function fill(state: State, text: string, cell: number, place: string): string {

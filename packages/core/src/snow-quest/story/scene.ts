@@ -14,12 +14,18 @@ import {
   type State,
 } from '../rules/state.js';
 import type { SnowQuestPerson, SnowQuestTell } from '../types.js';
-import { attacks, monster } from '../world/monster.js';
-import { people } from '../world/people.js';
-import { picture, type Picture } from '../world/pictures.js';
-import { buried, campfire, darkness } from '../world/tale.js';
-import { things } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import {
+  attacks,
+  buried,
+  campfire,
+  darkness,
+  monster,
+  people,
+  picture,
+  things,
+  trades,
+  type Picture,
+} from '../world/index.js';
 import { knownCells } from './map.js';
 import { capital, lines, list, paragraphs, placeAndWay, sentences } from './words.js';
 

@@ -1,7 +1,7 @@
 import { isBlizzard, isShivering } from '../rules/cold.js';
 import { isWarm, MAX_HEALTH, maxScore, scoreOf, type State } from '../rules/state.js';
 import type { SnowQuestAchievement } from '../types.js';
-import { deeds, endings } from '../world/tale.js';
+import { deeds, endings } from '../world/index.js';
 import { warning, wayToWarmth } from './scene.js';
 import { capital, lines, paragraphs, sentences } from './words.js';
 

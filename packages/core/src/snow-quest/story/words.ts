@@ -1,8 +1,7 @@
 import { positionOf, squareOf } from '../rules/grid.js';
 import { did, placeAt, type State } from '../rules/state.js';
 import type { SnowQuestThing } from '../types.js';
-import { monster } from '../world/monster.js';
-import { changedThings, things, type Thing } from '../world/things.js';
+import { changedThings, monster, things, type Thing } from '../world/index.js';
 
 type Part = string | false | null | undefined;
 

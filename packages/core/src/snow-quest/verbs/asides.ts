@@ -7,11 +7,11 @@ import {
   asides,
   containers,
   courtesies,
+  frozenIn,
   indoorAsides,
   notices,
   type Aside,
-} from '../world/asides.js';
-import { frozenIn } from '../world/tale.js';
+} from '../world/index.js';
 
 /** A verb that changes nothing, and for which a fight leaves no time. */
 function asideVerb([phrases, text, template]: Aside): Verb {

@@ -6,12 +6,10 @@ import { actorWords, nounWords } from '../commands/vocabulary.js';
 import { guidance, isArmed } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
-import { cellOfPerson, companionOf, frozenHere, has, peopleHere } from '../rules/state.js';
+import { cellOfPerson, companionOf, has, peopleHere } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { placeAndWay, sentences, theMonster } from '../story/words.js';
-import { monster } from '../world/monster.js';
-import { people, personIds } from '../world/people.js';
-import { trades } from '../world/trades.js';
+import { monster, people, personIds, trades } from '../world/index.js';
 import { askAround, find, lookUp } from './finding.js';
 import { give, wantedHere } from './giving.js';
 import { take } from './handling.js';
@@ -21,10 +19,11 @@ import { answer, chat } from './talking.js';
 
 /** What a task still lacks, for "how do I make a fire?" */
 function howTo({ state }: Context, words: readonly string[]): Reply | undefined {
-  const task =
-    allTasks.findLast((one) => hasAny(words, one.verbs) && hasAny(words, one.words)) ??
-    allTasks.findLast(({ command }) => hasAny(words, command.replace(/ .*/, ''))) ??
-    allTasks.find((one) => one.site && hasAny(words, one.words) && canBeDoneAt(state, one));
+  const task = allTasks.findLast(
+    (one) =>
+      hasAny(words, one.words) &&
+      (hasAny(words, one.verbs) || (one.site && canBeDoneAt(state, one))),
+  );
   if (!task || state.fight) return undefined;
   const refused = refusalOf(state, task.action);
   return { text: refused ? refused.excuse : `You have all that it takes: "${task.command}".` };
@@ -37,31 +36,24 @@ const wonder =
     const { state, memory } = context;
     const { said } = command;
     const typed = command.rest.filter((word) => word !== 'me');
-    const [listener] = peopleHere(state);
-    const isNamed = typed.some(
-      (word) => nounWords.has(word) && nounFor(state, [word])?.person === undefined,
-    );
-    const rest = typed.map((word) => (/^(it|he|she)$/.test(word) && !isNamed && memory.it) || word);
+    const isNamed = typed.some((word) => nounWords.has(word));
+    const rest = typed.map((word) => (word === 'it' && !isNamed && memory.it) || word);
     const noun = state.fight ? undefined : nounFor(state, rest);
+    const [listener] = peopleHere(state);
     const isGuess = said === 'is' && pronouns.includes(typed[0] ?? '');
     const isAdvice = said === 'ponder';
     const isAsked = listener && (rest.includes('you') || (!isAdvice && !noun));
-    const isGreeting = listener && rest[0] === 'you' && !isNamed && !state.met.includes(listener);
-    const isSought = !noun && rest.some((word) => actorWords.has(word));
-    const isScenery = noun && isLocal(noun) && !(noun.thing ?? noun.person ?? noun.monster);
+    const isSought = !noun && !state.fight && rest.some((word) => actorWords.has(word));
     const fallback = { text: otherwise(context) };
     return (
       judge(context, typed, isGuess) ??
-      (listener && rest.includes('you') && !isGreeting
-        ? answer(context, listener, rest)
-        : undefined) ??
-      (isGreeting ? chat(context, listener) : undefined) ??
-      (isScenery ? askAround(context, rest) : lookUp(context, rest)) ??
+      askAround(context, rest) ??
       (isAsked ? answer(context, listener, rest) : undefined) ??
       (listener && rest[0] === 'you' ? chat(context, listener) : undefined) ??
-      (said === 'how' && !frozenHere(state) ? howTo(context, rest) : undefined) ??
+      (said === 'how' ? howTo(context, rest) : undefined) ??
       (noun && isLocal(noun) ? examine(context, noun, command) : undefined) ??
-      (isSought && !state.fight ? find(context, command) : undefined) ??
+      lookUp(context, rest) ??
+      (isSought ? find(context, command) : undefined) ??
       (isAdvice ? fallback : vague(fallback))
     );
   };
@@ -69,7 +61,7 @@ const wonder =
 /** Answers "am I ready?" with no more than the player knows. */
 const readiness: Handler = ({ state }) => ({
   text: isArmed(state)
-    ? `As ready as you will ever be. You have the gear to slay ${theMonster}.`
+    ? `Yes: you have the gear to slay ${theMonster}.`
     : sentences('Not yet: your gear could be better.', guidance(state)),
 });
 

@@ -5,10 +5,7 @@ import { hasAny } from '../parser/words.js';
 import { frozenHere, isAtLair } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { theMonster } from '../story/words.js';
-import { monster } from '../world/monster.js';
-import { people } from '../world/people.js';
-import { frozenIn } from '../world/tale.js';
-import { thingIds, things } from '../world/things.js';
+import { frozenIn, monster, people, thingIds, things } from '../world/index.js';
 
 const plainly =
   (verb: 'attack' | 'block' | 'dodge' | 'flee' | 'chop'): Handler =>
@@ -43,13 +40,13 @@ const violent = { suited: () => [monsterNoun], isWeighty: true } as const;
 export const fightingVerbs: readonly Verb[] = [
   {
     phrases:
-      'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off,defeat,whack,bonk,bash,swish,thump,atk',
+      'attack,kill,fight,hit,strike,slay,stab,slash,swing,punch,kick,lunge,murder,thrust,beat,smite,charge,slap,slice,finish,finish off,defeat,whack,bonk,atk',
     ...violent,
     alone: plainly('attack'),
     on: hit,
   },
   {
-    phrases: 'break,broke,smash,crack,destroy,shatter,chip,crush,pry,prise',
+    phrases: 'break,broke,smash,crack,destroy,shatter,chip,bash,crush,pry,prise',
     ...violent,
     on: hit,
   },

@@ -12,13 +12,11 @@ import { openNotes, quoteJournal, speech } from '../story/journal.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
 import { capital, paragraphs, placeAndWay, placeName, sentences } from '../story/words.js';
 import type { SnowQuestClue } from '../types.js';
-import { clueIds, clues } from '../world/clues.js';
-import { people, personIds } from '../world/people.js';
-import { thingIds } from '../world/things.js';
+import { clueIds, clues, people, personIds, thingIds } from '../world/index.js';
 import { knownCell, WARMTH } from './journeys.js';
 
 /** The clues that some words are about, the likeliest first. */
-export function topicsOf(state: State, words: readonly string[]): SnowQuestClue[] {
+function topicsOf(state: State, words: readonly string[]): SnowQuestClue[] {
   // The subject of a question comes late in it, and is not whoever is being asked.
   return words
     .filter((word) => !peopleHere(state).some((id) => hasAny([word], people[id].words)))
@@ -29,6 +27,7 @@ export function topicsOf(state: State, words: readonly string[]): SnowQuestClue[
 /** What anybody here can tell of a subject, or has told already. */
 export function askAround(context: Context, words: readonly string[]): Reply | undefined {
   const { state } = context;
+  if (state.fight) return undefined;
   const topics = topicsOf(state, words).filter((id) => peopleHere(state).includes(clues[id].by));
   const fresh = topics.find((id) => canTell(state, id));
   if (fresh) return act(context, { verb: 'ask', clue: fresh });
@@ -49,9 +48,7 @@ export function lookUp(context: Context, words: readonly string[]): Reply | unde
 export const find: Handler = (context, command) => {
   const { state, memory } = context;
   const { said, rest } = command;
-  const named = rest
-    .filter((word) => actorWords.has(word) && !nounFor(state, [word])?.person)
-    .slice(0, 1);
+  const named = rest.filter((word) => actorWords.has(word) && !nounFor(state, [word])?.person);
   const object = (named.length ? named : command.object).map(
     (word) => (word === 'it' && memory.it) || word,
   );
@@ -69,7 +66,7 @@ export const find: Handler = (context, command) => {
     return { text: `${capital(noun.name)}: ${where}.` };
   }
   if (named[0]) memory.it = named[0];
-  const told = named.length > 0 && !state.fight && askAround(context, named);
+  const told = askAround(context, named);
   if (told) return told;
   const cell = knownCell(state, object);
   if (cell !== undefined && cell !== state.cell) {

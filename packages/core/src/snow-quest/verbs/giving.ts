@@ -1,12 +1,12 @@
 import { act, askBack, refuse, vague } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
 import { says, type Command, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
-import { nameWords, personWords } from '../commands/vocabulary.js';
+import { personWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { carried, peopleHere, type State } from '../rules/state.js';
 import { wants } from '../rules/talk.js';
 import { capital } from '../story/words.js';
-import { people } from '../world/people.js';
+import { people } from '../world/index.js';
 import { askAbout, withListener } from './talking.js';
 
 /** What the player carries that somebody here would take. */
@@ -59,9 +59,6 @@ export const givingVerbs: readonly Verb[] = [
     // "Return the bell" is a gift, and "return to the bell" is a walk.
     claims: (sentence, state) =>
       (says(sentence, 'buy') && wantedHere(state).length > 0) ||
-      (sentence.said === 'bring' &&
-        sentence.rest.some((word) => nameWords.has(word)) &&
-        sentence.rest[0] !== 'me') ||
       ((sentence.said === 'return' ||
         (says(sentence, 'take') &&
           sentence.rest.includes('to') &&

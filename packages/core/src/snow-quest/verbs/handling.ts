@@ -13,8 +13,7 @@ import {
 } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { capital } from '../story/words.js';
-import { people } from '../world/people.js';
-import { things } from '../world/things.js';
+import { people, things } from '../world/index.js';
 
 export const take: NounHandler = (context, { thing, person, monster, owner, name, words }) => {
   if (thing) return act(context, { verb: 'take', thing });
@@ -55,7 +54,7 @@ const food = (state: State): Noun[] => thingNouns(state, carried(state).filter(i
 export const handlingVerbs: readonly Verb[] = [
   {
     phrases:
-      'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,snap off,break off,nab,snag,yoink,bring,t',
+      'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,snap off,bring,t',
     claims: (sentence, state) =>
       says(sentence, 'want', 'it them that this all everything') ||
       (says(sentence, 'want') &&
@@ -76,9 +75,7 @@ export const handlingVerbs: readonly Verb[] = [
     on: drop,
   },
   {
-    phrases: 'wear,put on,try on,strap,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
-    claims: (sentence) =>
-      says(sentence, 'put') && /\b(put me|my (head|neck))\b/.test(sentence.text),
+    phrases: 'wear,put on,try on,don,equip,wield,dress,wrap,draw,unsheathe,brandish',
     shape: 'list',
     suited: takeable,
     on: wear,

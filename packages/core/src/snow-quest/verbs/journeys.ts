@@ -18,13 +18,16 @@ import { knownCells } from '../story/map.js';
 import { nearestWarmth } from '../story/scene.js';
 import { bearing, list, paragraphs, placeAndWay } from '../story/words.js';
 import type { SnowQuestDirection, SnowQuestEvent } from '../types.js';
-import { clues } from '../world/clues.js';
-import { weather } from '../world/happenings.js';
-import { monster } from '../world/monster.js';
-import { people, personIds } from '../world/people.js';
-import { deal } from '../world/quest.js';
-import { thingIds, things } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import {
+  clues,
+  deal,
+  monster,
+  people,
+  personIds,
+  thingIds,
+  things,
+  weather,
+} from '../world/index.js';
 
 export const WARMTH = 'warm warmer warmth shelter indoors safe';
 
@@ -58,9 +61,7 @@ export function knownCell(
     }),
     ...personIds.map((id) => {
       const cell = cellOfPerson(state, id);
-      const reward = trades[id]?.reward;
-      const wares = reward && told.includes(id) ? ` ${things[reward].words}` : '';
-      return [people[id].words + wares, (hasSeen(cell) || told.includes(id)) && cell] as const;
+      return [people[id].words, (hasSeen(cell) || told.includes(id)) && cell] as const;
     }),
     ...thingIds.map((id) => {
       const cell = state.things[id];
@@ -78,19 +79,6 @@ export function knownCell(
     .flatMap((word) => names.filter(([words]) => hasAny([word], words)).reverse())
     .map(([, cell]) => cell)
     .findLast((cell) => typeof cell === 'number');
-}
-
-/** The visited place whose scenery best fits some words, such as "the apple trees". */
-export function cellWithScenery(state: State, phrase: readonly string[]): number | undefined {
-  const fit = (cell: number): number => {
-    const sights = Object.keys(placeAt(state, cell).scenery).join(' ');
-    return phrase.filter((word) => word !== 'back' && hasAny([word], sights)).length;
-  };
-  const best = Math.max(1, ...state.visited.map(fit));
-  return nearest(
-    state.cell,
-    state.visited.filter((cell) => fit(cell) === best),
-  );
 }
 
 /** The steps to a cell, through shelter where there is a choice. */

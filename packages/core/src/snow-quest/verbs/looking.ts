@@ -4,14 +4,13 @@ import { says, type Handler, type NounHandler, type Verb } from '../commands/ver
 import { nounWords } from '../commands/vocabulary.js';
 import { readRoute } from '../parser/route.js';
 import { hasAny, wordSet } from '../parser/words.js';
-import { neighbour, squareOf } from '../rules/grid.js';
+import { neighbour } from '../rules/grid.js';
 import { buriedHere, isDark, isFrozen, placeAt, type State } from '../rules/state.js';
 import { knownCells } from '../story/map.js';
 import { contents, describeExits, describePlace, scenePicture, warning } from '../story/scene.js';
 import { paragraphs, placeName, sentences } from '../story/words.js';
 import type { SnowQuestDirection } from '../types.js';
-import { edges } from '../world/places.js';
-import { frozenIn } from '../world/tale.js';
+import { edges, frozenIn } from '../world/index.js';
 
 const MOST_EXAMINED = 150;
 
@@ -50,12 +49,9 @@ export const examine: NounHandler = (
   return { text: sentences(description, frozen, threat) };
 };
 
-const survey: Handler = ({ state, memory }, { rest }) => {
+const survey: Handler = ({ state }, { rest }) => {
   const [direction] = readRoute(rest);
-  if (!direction) return surroundings(state);
-  const cell = neighbour(state.cell, direction);
-  if (cell !== undefined) memory.it = squareOf(cell).toLowerCase();
-  return { text: lookToward(state, direction) };
+  return direction ? { text: lookToward(state, direction) } : surroundings(state);
 };
 
 const rummage: Handler = ({ state }) => ({
@@ -80,7 +76,7 @@ export const lookingVerbs: readonly Verb[] = [
       (hasAny(sentence.object, 'room place area surroundings') || readRoute(sentence.rest).length),
     alone: survey,
   },
-  { phrases: 'search,rummage', ...examining, alone: rummage },
+  { phrases: 'search,explore,rummage', ...examining, alone: rummage },
   {
     phrases: 'forage,scavenge',
     claims: (sentence) =>
@@ -89,7 +85,7 @@ export const lookingVerbs: readonly Verb[] = [
         'search find',
         'anything something useful supplies stuff things items clues room area',
       ) &&
-        !sentence.second.some((word) => nounWords.has(word) || word === 'you')) ||
+        !sentence.second.some((word) => nounWords.has(word))) ||
       (says(sentence, 'search') && sentence.rest[0] === 'around'),
     alone: rummage,
   },

@@ -1,12 +1,18 @@
-import { forget, illustrated, refuse, type Context, type Reply } from '../commands/context.js';
+import {
+  forget,
+  illustrated,
+  refuse,
+  vague,
+  type Context,
+  type Reply,
+} from '../commands/context.js';
 import type { Handler, Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
 import { hasWon } from '../rules/state.js';
 import { describePlace, scenePicture } from '../story/scene.js';
 import { condition, epilogue, tally } from '../story/standing.js';
 import { list, paragraphs, sentences } from '../story/words.js';
-import { picture } from '../world/pictures.js';
-import { opening } from '../world/tale.js';
+import { opening, picture } from '../world/index.js';
 import { surroundings } from './looking.js';
 
 /** The commands that are worth offering once the story is over. */
@@ -105,6 +111,6 @@ export const metaVerbs: readonly Verb[] = [
   {
     phrases: 'again,g,repeat,try again,do it again,do that again',
     isWeighty: true,
-    alone: () => refuse('There is nothing to repeat yet.'),
+    alone: () => vague(refuse('There is nothing to repeat yet.')),
   },
 ];

@@ -1,29 +1,21 @@
 import { refuse } from '../commands/context.js';
-import { nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
-import { actorWords } from '../commands/vocabulary.js';
 import { spoiler } from '../guide/advice.js';
 import { carried } from '../rules/state.js';
 import { journal, openNotes } from '../story/journal.js';
 import { describeMap, drawMap, mapKey } from '../story/map.js';
 import { achievements, condition, tally } from '../story/standing.js';
 import { lines, list, paragraphs, theThing } from '../story/words.js';
-import { primer } from '../world/tale.js';
+import { primer } from '../world/index.js';
 
 /** Something to consult, which can be asked for with any verb of looking or wanting. */
 const record = (phrases: string, alone: Handler): Verb => ({
   phrases,
-  claims: (sentence, state) =>
+  claims: (sentence) =>
     (says(sentence, 'look examine search take want use open show find ponder go') ||
       (says(sentence, 'remark') && sentence.rest.length < 3)) &&
-    !sentence.object.some((word) => actorWords.has(word)) &&
     // Exact words only, since the note on a wall is not the player's notes.
-    sentence.object.some(
-      (word) =>
-        word.length > 2 &&
-        phrases.split(',').includes(word) &&
-        !nounFor(state, [word])?.words.includes(word),
-    ),
+    sentence.object.some((word) => word.length > 2 && phrases.split(',').includes(word)),
   isMeta: true,
   alone,
 });

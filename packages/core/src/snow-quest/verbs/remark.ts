@@ -33,11 +33,7 @@ export const remark: Verb = {
     if (noun && (isLocal(noun) || rest.length < 3)) return vague(examine(context, noun, command));
     if (rest.some((word) => actorWords.has(word)) || knownCell(state, rest) !== undefined)
       return vague(find(context, { ...command, object: rest }));
-    if (
-      /^(i|im|its?|thats?|this)\b./.test(text) ||
-      text.split(' ').length > 3 ||
-      (rest.every((word) => leadIns.includes(word)) && rest.length)
-    )
+    if (text.split(' ').length > 2 || leadIns.includes(text))
       return vague({ text: 'Quite so. What will you do?' });
     return vague({
       text: 'That needs a verb, such as "take", "go" or "talk". Or ask "what now".',

@@ -5,7 +5,7 @@ import { cellsWhere, peopleHere, placeIdAt, type State } from '../rules/state.js
 import { canTell, subjectOf } from '../rules/talk.js';
 import { narrate } from '../actions/narrate.js';
 import type { SnowQuestClue } from '../types.js';
-import { clueIds, clues } from '../world/clues.js';
+import { clueIds, clues } from '../world/index.js';
 
 /** The answer to a riddle that somebody here has asked. */
 export const openRiddle = (state: State): SnowQuestClue | undefined =>

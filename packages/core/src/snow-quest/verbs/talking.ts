@@ -1,16 +1,14 @@
 import { act, askBack, refuse, vague, type Context, type Reply } from '../commands/context.js';
 import { nounFor, type Noun } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
-import { actorWords, placeWords } from '../commands/vocabulary.js';
+import { actorWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
 import { carried, peopleHere } from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wants, wasTold } from '../rules/talk.js';
 import { openNotes, quoteJournal, speech } from '../story/journal.js';
 import { capital, paragraphs } from '../story/words.js';
 import type { SnowQuestPerson } from '../types.js';
-import { clueIds, clues } from '../world/clues.js';
-import { monster } from '../world/monster.js';
-import { people } from '../world/people.js';
+import { clueIds, clues, monster, people } from '../world/index.js';
 import { judge, openRiddle } from './riddles.js';
 
 type Words = readonly string[];
@@ -43,10 +41,9 @@ export function chat(context: Context, person: SnowQuestPerson): Reply {
 /** What a character has to say on a subject, if anything. */
 export function answer(context: Context, person: SnowQuestPerson, topic: Words): Reply | undefined {
   const { state, memory } = context;
-  // "Do you know where the axe is?" is about the axe.
-  const namesAnother = topic.some((word) => actorWords.has(word) || placeWords.has(word));
+  // "Are you cold?" is about the cold, and "about you" is about the speaker.
   const subject = topic.map((word) => {
-    if (/^(you|(your|him|her|it)self)$/.test(word) && !namesAnother) return person;
+    if (/^(your|him|her|it)self$/.test(word) || topic.join() === 'you') return person;
     return (word === 'it' && memory.it) || word;
   });
   const { opinions, name } = people[person];
@@ -127,19 +124,6 @@ export const talkingVerbs: readonly Verb[] = [
   },
   { phrases: 'hello,hi,hey,hiya,oi,yo', shape: 'speech', isChatter: true, alone: talk },
   { phrases: 'say,answer,reply,respond,whisper,utter', shape: 'speech', isFree: true, alone: say },
-  {
-    phrases: 'caress',
-    claims: (sentence, state) =>
-      says(sentence, 'touch tear rub') &&
-      peopleHere(state).length > 0 &&
-      (hasAny(sentence.rest, 'him her ears friend') || nounFor(state, sentence.rest)?.person),
-    alone: (context, { rest }) => {
-      const named = nounFor(context.state, rest);
-      return withListener(context, named?.person && named, (person) => ({
-        text: people[person].embraced,
-      }));
-    },
-  },
   {
     phrases: 'hug,kiss,embrace,pet,pat,stroke,cuddle,comfort,tickle',
     on(_, noun) {

@@ -10,7 +10,6 @@ import {
 import { calledBy, nounFor } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
 import { actorWords, nounWords, wordsForPlace } from '../commands/vocabulary.js';
-import { nearestUnvisited } from '../guide/advice.js';
 import { countOf, readRoute } from '../parser/route.js';
 import { hasAny, pronouns } from '../parser/words.js';
 import { directions, neighbour } from '../rules/grid.js';
@@ -19,10 +18,8 @@ import { newsFrom } from '../rules/talk.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
 import { noTime } from '../story/standing.js';
 import { capital, sentences } from '../story/words.js';
-import { stayingPut } from '../world/asides.js';
-import { people } from '../world/people.js';
-import { cellWithScenery, knownCell, travel, walk, WARMTH } from './journeys.js';
-import { surroundings } from './looking.js';
+import { people, stayingPut } from '../world/index.js';
+import { knownCell, travel, walk, WARMTH } from './journeys.js';
 import { wait } from './waiting.js';
 
 /** Whether the place is any protection from the cold. */
@@ -36,10 +33,7 @@ const goTo: Handler = (context, command) => {
   const { state, memory } = context;
   const { rest } = command;
   const words = rest.map((word) => (pronouns.includes(word) && memory.it) || word);
-  const cell =
-    knownCell(state, command.object, memory.recent) ??
-    knownCell(state, words) ??
-    (nounFor(state, words.slice(-1)) ? undefined : cellWithScenery(state, words));
+  const cell = knownCell(state, command.object, memory.recent) ?? knownCell(state, words);
   if (cell !== undefined && cell !== state.cell) return travel(context, cell);
   if (state.fight) {
     if (hasAny(rest, 'from away')) return act(context, { verb: 'flee' });
@@ -57,7 +51,9 @@ const goTo: Handler = (context, command) => {
 };
 
 /** Where "there" is: what was last named, or the goal of a journey, or the last square given. */
-function placeSpokenOf({ state, memory }: Context): number | undefined {
+function placeSpokenOf({ state, stateAtLine, memory }: Context): number | undefined {
+  // Once this line has walked somewhere, that was it.
+  if (state.cell !== stateAtLine.cell) return state.cell;
   const { it = '', journey = '', recent = '' } = memory;
   const squares = recent.match(/\b[a-z]\d\b/g) ?? [];
   return [it, journey.toLowerCase(), ...squares]
@@ -78,13 +74,6 @@ function goOn(context: Context): Reply | undefined {
   return direction && !state.fight ? act(context, { verb: 'go', direction }) : undefined;
 }
 
-const explore: Handler = (context) => {
-  const cell = nearestUnvisited(context.state);
-  return cell === undefined
-    ? { text: 'You have been everywhere in the valley.' }
-    : travel(context, cell);
-};
-
 const go: Handler = (context, command) => {
   const { state, memory } = context;
   const { rest, said } = command;
@@ -98,9 +87,7 @@ const go: Handler = (context, command) => {
       : travel(context, goal);
   const isOnward = said === 'continue' && knownCell(state, rest) === undefined;
   if (!isOnward && (command.object.length || command.second.length)) return goTo(context, command);
-  const there = /\bthere\b/.test(command.text) ? placeSpokenOf(context) : undefined;
-  if (there !== undefined && state.cell !== context.stateAtLine.cell)
-    return travel(context, state.cell);
+  const there = command.text.includes('there') ? placeSpokenOf(context) : undefined;
   if (there !== undefined) return travel(context, there);
   const onward = (said === 'continue' || (memory.journey && !state.fight)) && goOn(context);
   if (onward) return onward;
@@ -110,8 +97,8 @@ const go: Handler = (context, command) => {
 
 const back: Handler = (context, command) => {
   const { cell, cameFrom } = context.state;
-  const isNamed = command.rest.some((word) => nounWords.has(word) && word !== 'back');
-  if (isNamed || knownCell(context.state, command.rest) !== undefined) return go(context, command);
+  if (command.rest.some((word) => nounWords.has(word) && word !== 'back'))
+    return go(context, command);
   return cameFrom === cell
     ? refuse('You have not been anywhere else yet.')
     : travel(context, cameFrom);
@@ -152,15 +139,14 @@ export const walkingVerbs: readonly Verb[] = [
         'take search enter leave back follow flee climb crawl turn cross ride want use come put make push again down remark',
       ) &&
       readRoute(sentence.rest).length &&
-      !sentence.rest.some((word) => actorWords.has(word) || /^(is|was|lies|went|came)$/.test(word)),
+      !hasAny(sentence.rest, 'is was lies went came') &&
+      (says(sentence, 'remark') || !sentence.rest.some((word) => actorWords.has(word))),
     alone: go,
   },
   {
     phrases: 'back,return,go back,come back,turn back',
     alone: back,
   },
-  // Beside another walk, these words only give the reason for it.
-  { phrases: 'bail,get me out,get us out', isChatter: true, alone: back },
   {
     phrases:
       'enter,in,inside,go in,go into,go inside,get in,get into,get inside,go through,climb in,climb into,climb aboard,get on,hide in,board,shelter,take shelter',
@@ -185,13 +171,6 @@ export const walkingVerbs: readonly Verb[] = [
         text: companion ? `${capital(people[companion].name)} is following you.` : stayingPut,
       });
     },
-  },
-  {
-    phrases: 'explore',
-    alone: (context, command) =>
-      nounFor(context.state, command.rest)
-        ? surroundings(context.state)
-        : explore(context, command),
   },
   { phrases: 'follow,track,chase', alone: follow },
   { phrases: 'wait,z,rest,stay,pause,linger', isWeighty: true, alone: wait },

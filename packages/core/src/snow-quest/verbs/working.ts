@@ -8,10 +8,7 @@ import { frozenHere, isDark, isFood, peopleHere, type State } from '../rules/sta
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { capital, sentences } from '../story/words.js';
 import type { SnowQuestThing } from '../types.js';
-import { frozenIn } from '../world/tale.js';
-import { tasks, type Task } from '../world/tasks.js';
-import { things } from '../world/things.js';
-import { trades } from '../world/trades.js';
+import { frozenIn, tasks, things, trades, type Task } from '../world/index.js';
 import { give } from './giving.js';
 import { drop, inBackpack, take, wear } from './handling.js';
 

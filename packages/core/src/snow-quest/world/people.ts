@@ -51,7 +51,6 @@ export const people: Readonly<Record<SnowQuestPerson, Person>> = {
     embraced: '"Warmth," says Brenna. "Sensible." She allows it for three seconds.',
     opinions: {
       'trapper brenna herself snare squirrel': '"I trap. Lately, squirrel."',
-      knee: '"Elk."',
       'hermit osk': '"Talks. Mostly right."',
       'tinker pim': '"Good kid. Loud."',
       'monster rimefang beast': '"Set a trap for it once. It wore it a week."',

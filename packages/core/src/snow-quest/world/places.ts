@@ -44,7 +44,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'sledge sled sleigh runners runner wreck back':
         'Eleven years without a late delivery. Four claw marks run the length of one side.',
-      'harness buckle dogs dog doggy doggies':
+      'harness buckle dogs dog doggies':
         'Chewed through. The dogs always were the brains of the service.',
       'mailbag mail post catalogues': 'Three hundred seed catalogues, gone with the wind.',
       'marks claws tracks': 'You lay your arm in one. It fits, with room for the other.',
@@ -99,7 +99,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'candles candle': 'One for each household that left. They are not yours to move.',
       'saint painting icon':
         'Saint Orla, patron of the overdue. She is shown stepping aside from a charging bull.',
-      'pews pew seats tar wool': 'Built to keep a congregation awake.',
+      'pews pew tar wool': 'Built to keep a congregation awake.',
       'door chapel rafters cross': 'Black pine, pegged together without a single nail.',
     },
   },
@@ -114,9 +114,9 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'igloo dome tunnel blocks light': 'Each block is numbered. The surveyor was that sort.',
       'hide floor rug': 'Reindeer, and kinder to the knees than it looks.',
-      'notebook book notes':
+      'notebook book':
         '"Day 40. It draws back a paw before it swipes. Tried dodging. The reach is remarkable. Am writing this left-handed. Bring a shield."',
-      'thermometer degrees': 'The mercury has gone into the bulb and will not come out.',
+      thermometer: 'The mercury has gone into the bulb and will not come out.',
     },
   },
   forge: {
@@ -134,7 +134,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     },
     scenery: {
       'hearth coals coal ash forge': 'Banked by someone who meant to come back.',
-      'horseshoes horseshoe shoe beam': 'All hung points up. It does not seem to have helped.',
+      'horseshoes horseshoe beam': 'All hung points up. It does not seem to have helped.',
       anvil: 'Chalked on its side: "Blunt steel only annoys it."',
       smith: 'Gone south with everyone else.',
       bellows: 'Mice have moved in, and are raising a family.',
@@ -242,7 +242,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
       'A wall of ice leans over you, so blue that it seems lit from within. A crevasse splits it from top to bottom. It is pushing a heap of boulders ahead of it, in no hurry.',
     again: 'The glacier has come a hair closer.',
     sound: 'A groan, too low to hear except with your ribs.',
-    replies: { 'enter crevasse,down': 'You would still be falling at the thaw.' },
     scenery: {
       'glacier wall ice': 'Bubbles hang in it: air that nobody has breathed yet.',
       'crevasse crack': 'You drop a snowball in, and get bored of waiting.',
@@ -385,19 +384,17 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   well: {
     name: 'Wishing Well',
     tag: 'Wel',
+    words: 'wishing',
     riddle: 'One round mouth and one long throat. Swallows pennies, cannot float.',
     first:
       'A well stands alone under a little roof, its bucket frozen to the chain. Coins lie on the ice far below, every one a wish for the same thing.',
     again: 'The well, full of undelivered wishes.',
     sound: 'You say hello. The well says it back, colder.',
-    replies: {
-      'wish,wish well': 'You wish for spring. The well has heard that one.',
-      'down,enter well,climb well,jump well': 'Getting down would be easy. You think better of it.',
-    },
+    replies: { 'wish,wish well': 'You wish for spring. The well has heard that one.' },
     scenery: {
       'well roof ice': 'A long throat of mossy brick.',
       'bucket chain': 'The bucket holds a perfect model of the inside of a bucket.',
-      'coins coin money wish wishes': 'Out of reach, and spoken for.',
+      'coins coin wish wishes': 'Out of reach, and spoken for.',
     },
   },
   ship: {

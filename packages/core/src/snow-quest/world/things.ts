@@ -86,7 +86,7 @@ export const things: Readonly<Record<SnowQuestThing, Thing>> = {
   },
   biscuits: {
     name: 'biscuits',
-    words: 'biscuits biscuit packet rations food cookie biccies',
+    words: 'biscuits biscuit packet rations food cookie',
     lying: 'A packet of biscuits lies here.',
     description: 'Post Office issue: food, or at a pinch a roof tile. They will restore one heart.',
     eaten: 'You win a long argument with the biscuits.',
