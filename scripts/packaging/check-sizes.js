@@ -20,9 +20,9 @@ const IMPORTS = [
 /** In kB, for a file under `packages/`. */
 const FILES = [
   ['react/dist/styles.css', 11.3],
-  ['elements/dist/hangman.js', 49],
-  ['elements/dist/flood-it.js', 55.4],
-  ['elements/dist/robot-race.js', 51],
+  ['elements/dist/hangman.js', 48.5],
+  ['elements/dist/flood-it.js', 54.9],
+  ['elements/dist/robot-race.js', 50.7],
   ['elements/dist/snow-quest.js', 106.5],
 ];
 

@@ -60,7 +60,7 @@ export const join = (first: Reply, second: Reply): Reply => ({
 });
 
 /** Does each in turn, up to the first that fails. */
-export function inTurn<Item>(items: readonly Item[], run: (item: Item) => Reply): Reply {
+function inTurn<Item>(items: readonly Item[], run: (item: Item) => Reply): Reply {
   let reply: Reply = { text: '' };
   for (const item of items) {
     reply = join(reply, run(item));

@@ -5,8 +5,8 @@ import { smallWords } from './words.js';
 
 type Words = readonly string[];
 
-/** Each end is parsed afresh, so a long clause is searched only this far. */
-const LATEST = 16;
+/** Each end is parsed afresh, so a clause of more words than this is not searched. */
+const LONGEST = 30;
 
 /** Whether some words deny, fear or explain what they go on to name, and so do not ask for it. */
 export const isRuledOut = (words: Words): boolean =>
@@ -27,8 +27,8 @@ function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
 
 /** Each end of a clause that begins with a verb, as "go back" ends "it's too dark go back". */
 export function laterCommands(words: Words, lexicon: Lexicon): Words[] {
-  if (/^(why|did|does)$/.test(words[0] ?? '')) return [];
+  if (words.length > LONGEST || /^(why|did|does)$/.test(words[0] ?? '')) return [];
   return words.flatMap((word, at) =>
-    at && at < LATEST && beginsCommand(word, words.slice(0, at), lexicon) ? [words.slice(at)] : [],
+    at && beginsCommand(word, words.slice(0, at), lexicon) ? [words.slice(at)] : [],
   );
 }
