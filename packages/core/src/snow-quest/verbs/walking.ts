@@ -20,6 +20,7 @@ import { noTime } from '../story/standing.js';
 import { capital, sentences } from '../story/words.js';
 import { people, stayingPut } from '../world/index.js';
 import { knownCell, travel, walk, WARMTH } from './journeys.js';
+import { chat } from './talking.js';
 import { wait } from './waiting.js';
 
 /** Whether the place is any protection from the cold. */
@@ -66,10 +67,9 @@ function goOn(context: Context): Reply | undefined {
   const { state, memory } = context;
   const target = knownCell(state, [memory.journey?.toLowerCase() ?? '']);
   if (target !== undefined) return travel(context, target);
-  const person = peopleHere(state).find(
-    (id) => state.met.includes(id) && newsFrom(state, id).length,
-  );
-  if (person) return act(context, { verb: 'talk', person });
+  const person = peopleHere(state).find((id) => state.met.includes(id));
+  const wasTalk = /^(talk|ask)/.test(memory.last ?? '');
+  if (person && (wasTalk || newsFrom(state, person).length)) return chat(context, person);
   const direction = directions.find((way) => neighbour(state.cameFrom, way) === state.cell);
   return direction && !state.fight ? act(context, { verb: 'go', direction }) : undefined;
 }
