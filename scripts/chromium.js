@@ -9,7 +9,7 @@ export function chromiumPath() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return (
     process.env.CHROMIUM_PATH ??
-    ['chromium', 'chromium-browser', 'google-chrome']
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
       .flatMap((name) => folders.map((folder) => join(folder, name)))
       .find((path) => existsSync(path))
   );
