@@ -27,7 +27,6 @@ export async function tour(root: Locator, check: (root: Locator) => Promise<void
   await check(root);
   for (const name of ['How to play', /^(Settings|Two players)$/]) {
     await press(await findTool(root, name), 'mouse');
-    await expect(root.getByText('Loading…')).toHaveCount(0);
     await check(root);
     await root.page().keyboard.press('Escape');
   }

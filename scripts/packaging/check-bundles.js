@@ -4,9 +4,9 @@ import { filesOf, firstLoadOf } from './bundle.js';
 import { componentOf, GAMES, LANGUAGES, rulesOf } from './packages.js';
 
 const SHARED = ['engine', 'session', 'kit'];
-/** Music, reviews, the daily panels, a room's controls and Flood-It's settings, by the start of a file's name. */
+/** Music, reviews, the daily panels and a room's controls, by the start of a file's name. */
 const ON_DEMAND =
-  /\/(music\/(band|score|voices)|review-body|replay|daily-panel|room-(bar|word)|settings-form|pasted-id)|^core\/.*\/review/;
+  /\/(music\/(band|score|voices)|review-body|replay|daily-panel|room-(bar|word))|^core\/.*\/review/;
 
 const imports = [
   ...GAMES.flatMap((game) =>

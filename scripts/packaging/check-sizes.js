@@ -10,7 +10,7 @@ import { firstLoadOf } from './bundle.js';
 /** In kB, for the first load of an import. */
 const IMPORTS = [
   ['Hangman', '@games/react', 34.6],
-  ['FloodIt', '@games/react', 35.6],
+  ['FloodIt', '@games/react', 36.8],
   ['RobotRace', '@games/react', 35.1],
   ['SnowQuest', '@games/react', 91.5],
   ['Root, Board', '@games/react/flood-it/parts', 27.6],

@@ -58,7 +58,7 @@ function withMotion() {
 async function paste(text) {
   const user = userEvent.setup();
   await user.click(button('Settings'));
-  await user.click(await screen.findByRole('textbox', { name: /paste/ }));
+  await user.click(screen.getByRole('textbox', { name: /paste/ }));
   await user.paste(text);
   await user.keyboard('{Enter}');
 }
@@ -297,10 +297,7 @@ describe('the settings', () => {
   it('deal a board of the chosen difficulty, size and colours', async () => {
     render(<FloodIt />);
     await click('Settings');
-    await userEvent.selectOptions(
-      await screen.findByRole('combobox', { name: 'Difficulty' }),
-      'Easy',
-    );
+    await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Difficulty' }), 'Easy');
     await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Size' }), '6 × 6');
     await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Colours' }), '3');
     await click('Start');
@@ -327,7 +324,7 @@ describe('the settings', () => {
     await paste(`Beat this! ${copied} 2 minutes ago`);
     expect(painted()).toBe(match.setup.cells.join(''));
     await click('Settings');
-    expect(await screen.findByLabelText('This board’s ID')).toHaveValue(formatBoard(match.setup));
+    expect(screen.getByLabelText('This board’s ID')).toHaveValue(formatBoard(match.setup));
     await press('{Escape}r');
     expect(painted()).not.toBe(match.setup.cells.join(''));
   });

@@ -1,5 +1,5 @@
 import { floodIt, formatBoard, parseBoard } from '@games/core/flood-it';
-import { attempt } from '../kit/loaded.js';
+import { attempt } from '../kit/root/attempt.js';
 import type { Words } from './words.js';
 
 /** An ID anywhere in a message, which may have broken it over lines. */

@@ -12,14 +12,14 @@ async function paste(text) {
   const user = userEvent.setup();
   render(<FloodIt size={3} colors={4} />);
   await user.click(button('Settings'));
-  await user.click(await screen.findByRole('textbox', { name: /paste/ }));
+  await user.click(screen.getByRole('textbox', { name: /paste/ }));
   await user.paste(text);
   await user.keyboard('{Enter}');
 }
 
 async function readId() {
   await userEvent.click(button('Settings'));
-  return (await screen.findByLabelText('This board’s ID')).value;
+  return screen.getByLabelText('This board’s ID').value;
 }
 
 it.each([
