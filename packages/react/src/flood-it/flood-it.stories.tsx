@@ -84,7 +84,9 @@ export const BestSolution: Story = staged({
     await pressing('1', 'You lose!')(context);
     await press(context, 'Show the best solution');
     await canvas.findByRole('group', { name: 'Solved in 6 moves' });
-    await expect(canvas.getByRole('status')).toHaveTextContent('proved the shortest');
+    await waitFor(() =>
+      expect(canvas.getByRole('status')).toHaveTextContent('proved the shortest'),
+    );
   },
 });
 
@@ -106,7 +108,7 @@ export const Practice: Story = staged({
     const { canvas } = context;
     await Review.play?.(context);
     await press(context, 'Try again from here');
-    await expect(canvas.getByRole('status')).toHaveTextContent('Practice.');
+    await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('Practice.'));
   },
 });
 
