@@ -40,6 +40,10 @@ describe('a reason is never carried out, but says what "it" and "there" are', ()
     "The spring is just north of here, so let's go there.",
     "Since the spring is so near, why don't we go have a peek at it?",
   ]);
+  does('', 'take axe, north', ["I'll grab the axe, it might come in handy, so let's go north"]);
+  does('', 'north', ["I don't like the sound of that, so let's go north"]);
+  does('n. n', 'south', ["I'd hate to stay and attack it, so I'll go south"]);
+  answers('', /^You cannot take/, ["That harness looks nice and strong, so I'll take it"]);
   does('', 'east', ["I'd hate to go north, so I'll go east"]);
 });
 

@@ -57,7 +57,9 @@ export function answerChatter(context: Context, clauses: readonly Words[]): Repl
       return reply;
     }
   }
-  const best = hearings.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a));
+  const best = hearings.reduce((a, b) =>
+    worthOf(b) > worthOf(a) || says(a.reading, 'because') ? b : a,
+  );
   context.memory = best.memory;
   return best.reply;
 }

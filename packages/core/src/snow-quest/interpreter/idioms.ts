@@ -22,7 +22,7 @@ export const idioms: readonly Idiom[] = [
   [/^(no|nope|sorry|oops|thanks|(bye )?bye) (?!(about|for|a|my|so|very|more) )(?=\w+ \w)/, ''],
 
   // The game itself.
-  [/^(?!talk|ask|say|what|listen).*\b(music|sound|audio|volume|mute|unmute)\b.*/, 'music $&'],
+  [/^(?!talk|ask|say|what|listen|because).*\b(music|sound|audio|volume|mute|unmute)\b.*/, 'music $&'],
   [/^((start|begin|play) )?((a|the) )?(new|another|fresh) (game|one|adventure)$|^(start|begin) (\w+ )*(over|again|afresh|beginning|scratch)$/, 'restart'],
   [/^(start|begin)( (the )?(game|playing|adventure))?$/, 'look'],
   [/^(what can i (do|type|say)$|how (do|does|to|can).* (play|work)).*/, 'help'],

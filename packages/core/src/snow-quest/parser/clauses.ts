@@ -7,12 +7,13 @@ import { leadIns, prepositions, smallWords, tokenize, wordSet } from './words.js
 
 /** A reason or an afterthought, which runs to the next comma and asks for nothing. */
 const ASIDE =
-  / (because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|(?<!(like|want|need|love) )to) (see (whats?(?! .* says)|whos?|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
+  / ((?<!, )because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|i|we|it|he|she)|(and|(?<!(like|want|need|love) )to) (see (whats?(?! .* says)|whos?|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
 
 /** What leads up to a decision, as in "it's dark, so I'll go back". It asks for nothing itself. */
-const REASON = /^(.+?) (?:so (?=lets|ill|im |id )|, so (?!that|\w+ (?:can|could|dont|wont)\b))(.+)/;
+const REASON =
+  /(?<=^|, )([^,]+?) (?:so (?=lets|ill|im |id )|, so (?!that|\w+ (?:can|could|dont|wont)\b))/;
 
-const NEGATION = /^(dont|not|never|wont)$/;
+const NO_ORDER = /^(dont|not|never|wont|because)$/;
 const SUBJECT = /^(i|im|ive|its|thats|he|she|hes|shes|they|you|we|there)$/;
 
 /** Whether the words after an "and" or a comma stand by themselves, and do not go on with a list. */
@@ -72,7 +73,7 @@ function splitPieces(text: string, lexicon: Lexicon): string[][] {
     const goesOn =
       isLeadIn ||
       // "Don't go north and wake it" forbids both, and "all but not the axe" is one list.
-      (joint !== 'but' && joint !== ',' && clause.some((word) => NEGATION.test(word))) ||
+      (joint !== 'but' && joint !== ',' && clause.some((word) => NO_ORDER.test(word))) ||
       (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||
       (joint === 'but' && words[0] === 'not') ||
       // In "take the cheese and hide", the hide is a noun.
@@ -93,21 +94,15 @@ function splitPieces(text: string, lexicon: Lexicon): string[][] {
 function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
   const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
   const text = spelledOut(withAddressApart(typed, lexicon).join(' '));
-  const [reason, decision = text] = REASON.exec(text)?.slice(1) ?? [];
-  const words = withRunOnsApart(wordSet(decision.replace(ASIDE, '')), lexicon);
+  const decided = text.replace(REASON, 'because $1 , ');
+  const words = withRunOnsApart(wordSet(decided.replace(ASIDE, '')), lexicon);
   const clauses = splitPieces(words.join(' '), lexicon);
   // A name by itself says who is spoken to, wherever in the sentence it stands.
   const name =
     clauses.length > 1
       ? clauses.find((clause) => clause.every((word) => lexicon.nameWords.has(word)))
       : undefined;
-  return [
-    ...(name ? [['hello', ...name]] : []),
-    ...(reason
-      ? [['because', ...wordSet(reason).filter((word) => lexicon.nounWords.has(word))]]
-      : []),
-    ...clauses.filter((clause) => clause !== name),
-  ];
+  return name ? [['hello', ...name], ...clauses.filter((clause) => clause !== name)] : clauses;
 }
 
 /** Parts a line into the words of its clauses, each of which is a command or a remark. */
