@@ -7,7 +7,10 @@ test.use({ reducedMotion: 'reduce' });
 /** What shows how far each game has come, and does not tick. */
 const PLACES: Record<string, (root: Locator) => Promise<string>> = {
   'flood-it': (root) => root.getByRole('img').first().getAttribute('aria-label'),
-  hangman: (root) => root.locator('[data-part=figures]').innerText(),
+  // A miss shows in the figures, and a hit only in the word.
+  hangman: async (root) =>
+    (await root.locator('[data-part=figures]').innerText()) +
+    (await root.getByRole('img', { name: /^Secret/ }).textContent()),
   'robot-race': (root) => root.locator('[data-part=figures]').innerText(),
   'snow-quest': (root) => root.locator('[data-part=transcript]').textContent(),
 };

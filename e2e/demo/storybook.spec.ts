@@ -182,9 +182,9 @@ test('the own-server story keeps a move made while the server was down', async (
   await isDown.check();
   await playTurn(game(page));
   const movesLeft = /\d+ moves left/.exec(await status.textContent())[0];
-  await expect(game(page)).toContainText(/cannot (be )?save/);
+  await expect(game(page)).toContainText('could not be saved');
   await isDown.uncheck();
-  await expect(game(page)).not.toContainText(/cannot (be )?save/, { timeout: 60_000 });
+  await expect(game(page)).not.toContainText('could not be saved', { timeout: 60_000 });
   expect(await page.evaluate(() => sessionStorage.getItem('puzzle'))).not.toBeNull();
 
   await button(page, 'Leave and come back').click();
