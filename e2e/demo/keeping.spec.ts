@@ -88,7 +88,7 @@ test('links for players with one seed and two lists keep their own places', asyn
   await visit(page, linkOf('heron'));
   const start = await placeIn(page, 'hangman');
   const place = await playOn(page, 'hangman');
-  await visit(page, linkOf('herons'));
+  await visit(page, linkOf('egret'));
   await expectPlace(page, 'hangman', start);
   await playOn(page, 'hangman');
   await playOn(page, 'hangman');
