@@ -3,7 +3,7 @@ import { insideOf } from '../engine/inside.js';
 import type { Match } from '../engine/match-types.js';
 import { narrate } from './actions/narrate.js';
 import { commandFor } from './actions/rules.js';
-import { forget, refuse, type Context, type Reply } from './commands/context.js';
+import { forget, recentSquares, refuse, type Context, type Reply } from './commands/context.js';
 import { obey } from './interpreter/obey.js';
 import { complete, suggestions } from './interpreter/suggest.js';
 import type { snowQuest } from './game.js';
@@ -79,7 +79,7 @@ export function createInterpreter(
       // What was read elsewhere is out of sight, but a square that was given is still worth knowing.
       const { recent = '' } = context.memory;
       const earlier =
-        context.state.cell === cell ? recent : (recent.match(/\b[a-z]\d\b/g) ?? []).join(' ');
+        context.state.cell === cell ? recent : recentSquares(context.memory).join(' ');
       // A complaint quotes the player's own words, which must not become scenery.
       if (!reply.problem && !reply.corrected)
         context.memory.recent = recentWords(`${reply.text} ${earlier}`);

@@ -59,21 +59,15 @@ export const join = (first: Reply, second: Reply): Reply => ({
   }),
 });
 
-/** Does each in turn, up to the first that fails. */
-function inTurn<Item>(items: readonly Item[], run: (item: Item) => Reply): Reply {
-  let reply: Reply = { text: '' };
-  for (const item of items) {
-    reply = join(reply, run(item));
-    if (reply.problem) break;
-  }
-  return reply;
-}
-
 /** Asks a question. The answer takes the place of `_` in `pending`. */
 export function askBack(context: Context, text: string, pending: string): Reply {
   context.memory.question = pending;
   return { text, problem: 'incomplete' };
 }
+
+/** The squares, such as "a1", among the words that were just read. */
+export const recentSquares = ({ recent = '' }: SnowQuestMemory): string[] =>
+  recent.match(/\b[a-z]\d\b/g) ?? [];
 
 /** Forgets what was being talked about. What has been examined stays so, until the game starts over. */
 export function forget(context: Context): void {
@@ -123,5 +117,10 @@ export function act(context: Context, action: SnowQuestAction): Reply {
   const isForLack = reason === 'missing-tool' || reason === 'not-carried';
   const atHand = isForLack && missing.every((thing) => isInSight(state, thing)) ? missing : [];
   const takes = atHand.map((thing): SnowQuestAction => ({ verb: 'take', thing }));
-  return inTurn([...takes, action], (step) => playAndTell(context, step));
+  let reply: Reply = { text: '' };
+  for (const step of [...takes, action]) {
+    reply = join(reply, playAndTell(context, step));
+    if (reply.problem) break;
+  }
+  return reply;
 }

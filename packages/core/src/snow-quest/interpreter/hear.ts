@@ -47,7 +47,8 @@ function* guessesAt(context: Context, words: Words, typed: Reading): Generator<R
 
 /** Each way to read a clause, the likeliest first. */
 function* readingsOf(context: Context, words: Words): Generator<Reading> {
-  const typed: Reading = parse(words, lexicon, scopeOf(context), false);
+  const mended = read(context, words);
+  const typed: Reading = mended.mended ? parse(words, lexicon, scopeOf(context), false) : mended;
   const isRemark = typed.verb === lexicon.noVerb;
   const { last } = context.memory;
   // In a fight, "again, stab" is a stab, whatever came last.
@@ -60,7 +61,6 @@ function* readingsOf(context: Context, words: Words): Generator<Reading> {
     return;
   }
   // Words that make sense as they stand are left alone, however close they come to others.
-  const mended = read(context, words);
   const isBetter =
     isRemark ||
     typed.problem !== undefined ||

@@ -1,5 +1,5 @@
 import { refusalOf } from '../actions/play.js';
-import { vague, type Context, type Reply } from '../commands/context.js';
+import { type Context, type Reply } from '../commands/context.js';
 import { isLocal, nounFor, personNoun } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
 import { actorWords, nounWords } from '../commands/vocabulary.js';
@@ -44,7 +44,6 @@ const wonder =
     const isAdvice = said === 'ponder';
     const isAsked = listener && (rest.includes('you') || (!isAdvice && !noun));
     const isSought = !noun && !state.fight && rest.some((word) => actorWords.has(word));
-    const fallback = { text: otherwise(context) };
     return (
       judge(context, typed, isGuess) ??
       askAround(context, rest) ??
@@ -53,8 +52,10 @@ const wonder =
       (said === 'how' ? howTo(context, rest) : undefined) ??
       (noun && isLocal(noun) ? examine(context, noun, command) : undefined) ??
       lookUp(context, rest) ??
-      (isSought ? find(context, command) : undefined) ??
-      (isAdvice ? fallback : vague(fallback))
+      (isSought ? find(context, command) : undefined) ?? {
+        text: otherwise(context),
+        weakness: isAdvice ? undefined : 'vague',
+      }
     );
   };
 

@@ -1,8 +1,9 @@
 import {
   act,
   askBack,
-  spent,
+  recentSquares,
   refuse,
+  spent,
   vague,
   type Context,
   type Reply,
@@ -55,9 +56,8 @@ const goTo: Handler = (context, command) => {
 function placeSpokenOf({ state, stateAtLine, memory }: Context): number | undefined {
   // Once this line has walked somewhere, that was it.
   if (state.cell !== stateAtLine.cell) return state.cell;
-  const { it = '', journey = '', recent = '' } = memory;
-  const squares = recent.match(/\b[a-z]\d\b/g) ?? [];
-  return [it, journey.toLowerCase(), ...squares]
+  const { it = '', journey = '' } = memory;
+  return [it, journey.toLowerCase(), ...recentSquares(memory)]
     .map((word) => knownCell(state, [word]))
     .find((cell) => cell !== undefined && cell !== state.cell);
 }
