@@ -143,6 +143,8 @@ describe('a stray word leads nobody astray', () => {
   does('w. w. s. n. e. e. where is the mine', 'west', ['Very well, I shall walk there']);
   answers('take axe', /./, [`${'snow snow '.repeat(20)}drop the axe`]);
   answers('e. talk. talk. talk', /^"Said my piece/, ['go on']);
+  does('n', 'ask sword', ['a hermit about sword']);
+  answers('', /^Made for firewood/, ['explain the axe']);
   does('', 'take axe', ['get me the axe']);
   does(`${inFight}. dodge`, 'attack', ['again stab']);
   answers('take letter. w. w', /^You see no man/, ['give the old man his letter']);

@@ -50,9 +50,10 @@ export const idioms: readonly Idiom[] = [
   [/^(what( i)?s the (?=answer)|any (?=advice))/, 'ask about '],
   [/^(the|my) (answer|guess) is /, 'answer '],
   [/^(who is|whos) /, 'identify '],
-  [/^(what is|what are|whats|what (has )?happened to)( in| inside| on)? /, 'examine '],
+  [/^(explain|what is|what are|whats|what (has )?happened to)( in| inside| on)? /, 'examine '],
 
   // Giving and getting.
+  [/^a (?=.* about )/, 'ask '],
   [/^(give|lend|borrow|sell) me (back )?/, 'want '],
   [/^call (?=(him|her) \w+$)/, 'name '],
   [/^help myself to /, 'take '],
