@@ -125,7 +125,7 @@ describe('Hangman', () => {
     const [first, second] = guests;
     expect(first.session.state.room).toMatchObject({ setter: 1, turn: 1, isSetting: true });
     await first.send(play('a'), { type: 'word', word: 'mine' });
-    await second.send({ type: 'word', word: '1234' }, { type: 'word' });
+    await second.send({ type: 'word', word: '12#34' }, { type: 'word' });
     await second.send({ type: 'word', word: 'quiz' }, { type: 'word', word: 'other' }, play('q'));
     await first.send(...['q', 'x', 'u', 'i'].map(play));
     expect(first.refusals()).toEqual(['not-your-turn', 'not-your-turn']);
@@ -135,7 +135,8 @@ describe('Hangman', () => {
       'not-your-turn',
       'not-your-turn',
     ]);
-    for (const guest of [first, watcher]) expect(guest.heard()).not.toMatch(/quiz|1234|other/);
+    // Bare digits could turn up by chance, in a message's random numbers.
+    for (const guest of [first, watcher]) expect(guest.heard()).not.toMatch(/quiz|12#34|other/);
 
     await first.send(play('z'), { type: 'next' });
     expect(second.session.state.view).toMatchObject({ status: 'won', secret: 'quiz', misses: 1 });
