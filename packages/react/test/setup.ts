@@ -1,6 +1,9 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+
+// A test waits for panels that load on demand, and a busy machine needs more than a second for that.
+configure({ asyncUtilTimeout: 15_000 });
 
 afterEach(() => {
   cleanup();

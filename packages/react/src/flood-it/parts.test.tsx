@@ -1,4 +1,4 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createFloodItSession, floodItLabels } from '@games/core/flood-it';
@@ -117,5 +117,5 @@ it('plays a remote game, which a spectator watches with marks of their own', asy
   await player.findByText('You win! Flooded in 2 moves. Par is 2.');
   await watcher.findByText('Flooded in 2 moves. Par is 2.');
   await userEvent.click(player.getByRole('button', { name: 'Review' }));
-  await waitFor(() => player.getByText(/^A perfect game/), { timeout: 5000 });
+  await player.findByText(/^A perfect game/);
 });

@@ -58,8 +58,9 @@ it('shows each friend their own side of a word, from setting it to the swap', as
   await guesser.press('x');
   expect(setter.queryByText(/You have/)).toBeNull();
   expect(await guesser.findByText('You win!')).toBeVisible();
-  expect(setter.getByText('Your friend found it.')).toBeVisible();
-  expect(watcher.getByText('The word was found.')).toBeVisible();
+  // Each card has a root of its own, and React draws them one at a time.
+  expect(await setter.findByText('Your friend found it.')).toBeVisible();
+  expect(await watcher.findByText('The word was found.')).toBeVisible();
   expect(watcher.queryByRole('button', { name: 'Play again' })).toBeNull();
 
   await setter.press('Play again');
