@@ -34,15 +34,16 @@ const importAtOnce = {
   },
 };
 
-/** The React package's stylesheet, without the rules of the other games, or of a review it lacks. */
+/** The React package's stylesheet, without the rules of the other games, or of a part it lacks. */
 async function stylesOf(game) {
   const from = resolve('../react/src/styles.css');
   const others = GAMES.filter((other) => other !== game);
   if (!existsSync(`../react/src/${game}/review-body.tsx`)) others.push('kit/review');
+  if (!existsSync(`../react/src/${game}/use-shortcuts.ts`)) others.push('kit/shortcuts');
   const lines = [
     ...readFileSync(from, 'utf8')
       .split('\n')
-      .filter((line) => !others.some((other) => line.startsWith(`@import './${other}/`))),
+      .filter((line) => !others.some((other) => line.startsWith(`@import './${other}`))),
     ...others.map((other) => `@source not './${other}';`),
   ];
   // Tailwind remembers the classes that it has found by the stylesheet's name.
