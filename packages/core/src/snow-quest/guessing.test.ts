@@ -160,6 +160,54 @@ describe('a word that makes sense is not respelled', () => {
   does('', 'take tinderbox', ['get the shiny box']);
 });
 
+describe('a word that was cut short on purpose is not asked about', () => {
+  does('', 'south', ['sth', 'go sth', 'goin south', 'headin sth']);
+  does('', 'take axe, north', ['tk axe thn n', 'take axe n go nrth']);
+  does('n', 'north', ['keep movin', 'cont', 'yikes nope keep movin', "don't stop"]);
+  does('take cheese. s', 'give cheese fox', ['giv fox cheese', 'aww giv her the cheese']);
+  does(inFight, 'block', ['blk', 'blck it']);
+  answers('take axe', /^You have the axe/, ['wat am i carryin']);
+});
+
+describe('what a line rules out is left alone', () => {
+  does('take all. s', 'give cheese fox', [
+    'Give her the cheese, but not the biscuits',
+    'give the fox cheese not biscuits',
+    'give him the cheese hes hungry',
+  ]);
+  does(inFight, 'block', ['I know this one by now. Block it.']);
+  does('', 'take axe', ['take the axe but not the rope']);
+  answers('', /^Made for firewood/, ['examine the axe, not the rope']);
+  answers('', /^(?!.*music)/s, ["I don't like the sound of that"]);
+  answers('n. n. w. where is the spring', /./, ["I'm going to have a go!"]);
+});
+
+describe('a command is heard with no comma before it', () => {
+  does('', 'east', [
+    'dont hav a shovel lets try east',
+    'thx bye head east',
+    'k then go east',
+    'nvm go east',
+  ]);
+  does('n. s', 'north', ['k spring first', 'im freezing go somewhere warm', 'go warm up']);
+  answers('', /^The axe: right here/, ['wait did i get the axe']);
+  it('does both halves of "take rope read sledge"', () => {
+    const { made, reply } = after('', 'take rope read sledge');
+    expect([made, reply.text]).toEqual(['take rope', expect.stringContaining('Eleven years')]);
+  });
+});
+
+describe('a typo does not hide what a sentence is about', () => {
+  does('n', 'ask monster', ['how do i beat the monstar']);
+  does('w. w', 'ask lantern', ['wheres the lanten pim', 'were do i get a lanten']);
+  does('', 'take shovel', ['pull the shuvel out']);
+});
+
+describe('an errand begins with its walk', () => {
+  does(`${withBell}. e`, 'west, give bell tinker', ['now bring pim his bell back']);
+  does('e. w', 'east', ["I'm off to see Brenna about that coat", 'goto lake']);
+});
+
 it('makes no move from a negated clause, and keeps its doubts to itself', () => {
   const words =
     'take go give attack north to the axe it bell pim spring dig light fire your here sword'.split(

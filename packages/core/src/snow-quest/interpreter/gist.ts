@@ -32,7 +32,7 @@ function gistOfFight(words: Words): string | undefined {
   const named = verbsIn(words).findLast((name) => /^(attack|block|dodge)$/.test(name));
   if (named) return named;
   if (/\b(a?way|aside|to (the|one) side)\b/.test(words.join(' '))) return 'dodge';
-  const isTaunt = /\b(take (that|this)|(this|another) one)/.test(words.join(' '));
+  const isTaunt = /\b(take (that|this)|another one|this ones? (is )?for)/.test(words.join(' '));
   return isTaunt || hasAny(words, monster.parts) ? 'attack' : undefined;
 }
 

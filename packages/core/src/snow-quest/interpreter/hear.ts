@@ -36,7 +36,8 @@ function* guessesAt(context: Context, words: Words, typed: Reading): Generator<R
   const isUnnamed = typed.problem ? !typed.absent : typed.nouns[0]?.inPassing;
   if (isUnnamed && typed.said && !typed.verb.isWeighty && typed.second.length)
     yield read(context, [typed.said, ...typed.second]);
-  const isPlay = typed.verb.isFree && !says(typed, 'ponder is verbose');
+  const isPlay =
+    typed.verb.isFree && !typed.verb.isChatter && !says(typed, 'ponder is verbose stop');
   if (isPlay || typed.nouns.some(({ inPassing }) => !inPassing)) return;
   for (const tail of laterCommands(words, lexicon)) {
     const later = read(context, tail);
@@ -44,6 +45,10 @@ function* guessesAt(context: Context, words: Words, typed: Reading): Generator<R
     if (hasAim && !later.problem && !later.mended && !later.verb.isChatter) yield later;
   }
 }
+
+/** How many steps, things and creatures a reading names. */
+const substanceOf = ({ rest }: Reading): number =>
+  readRoute(rest).length + rest.filter((word) => lexicon.actorWords.has(word)).length;
 
 /** Each way to read a clause, the likeliest first. */
 function* readingsOf(context: Context, words: Words): Generator<Reading> {
@@ -56,7 +61,7 @@ function* readingsOf(context: Context, words: Words): Generator<Reading> {
     yield read(context, wordSet(last));
     return;
   }
-  if (typed.verb.isChatter && !isRemark) {
+  if (typed.verb.isChatter && !says(typed, 'remark thank bye yes no')) {
     yield typed;
     return;
   }
@@ -65,12 +70,13 @@ function* readingsOf(context: Context, words: Words): Generator<Reading> {
     isRemark ||
     typed.problem !== undefined ||
     mended.verb !== typed.verb ||
-    readRoute(mended.rest).length > readRoute(typed.rest).length;
+    substanceOf(mended) > substanceOf(typed);
   // In a long sentence, a strange verb is likelier to be a rare word than a typo.
   const isFirst = isBetter && (mended.mended === 'noun' || words.length < 5);
   if (mended.mended && isFirst) yield mended;
   if (!isRemark) yield typed;
   yield* guessesAt(context, words, typed);
+  if (mended.mended === 'noun') yield* guessesAt(context, wordSet(mended.text), mended);
   if (mended.mended && !isFirst) yield mended;
   if (isRemark) yield typed;
 }

@@ -1,4 +1,5 @@
 import { parse } from '../parser/parse.js';
+import { readRoute } from '../parser/route.js';
 import type { Doubt } from '../parser/types.js';
 import { wordSet } from '../parser/words.js';
 import { isShivering } from '../rules/cold.js';
@@ -29,7 +30,7 @@ function run(context: Context, command: Command): Reply {
 export function runErrand(context: Context, reading: Reading, words: Words): Reply {
   const { state, memory } = context;
   const { absent, problem, rest } = reading;
-  const isErrand = /\b(go|fetch|(take|bring|carry|get) .+ to)\b/.test(words.join(' '));
+  const isErrand = /\b(go|fetch|bring|(take|carry|get) .+ to)\b/.test(words.join(' '));
   const sought = problem === 'incomplete' && rest.length ? memory.it : absent;
   const cell = isErrand && sought ? knownCell(state, [sought]) : undefined;
   if (cell === undefined || cell === state.cell || state.fight || state.ending)
@@ -47,7 +48,7 @@ export function runMended(context: Context, reading: Reading, words: Words): Rep
   // In a fight or deep cold, any move at all may cost a heart.
   const inDanger = (state.fight !== null || isShivering(state)) && !verb.isMeta && !verb.isFree;
   // A slip in a noun leaves no doubt of what is to be done.
-  const isPlain = mended === 'noun' && !says(reading, 'go');
+  const isPlain = mended === 'noun' && !readRoute(reading.rest).length;
   if ((inDanger && !isPlain) || (verb.isWeighty && mended === 'verb' && !reading.target?.person)) {
     context.memory.confirm = text;
     return { text: `Did you mean "${text}"? Yes or no.`, problem: 'unknown-word', corrected: true };

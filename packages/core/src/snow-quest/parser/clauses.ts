@@ -70,10 +70,15 @@ function splitPieces(text: string, lexicon: Lexicon): string[][] {
     if (!words.length) continue;
     const isLeadIn = clause.every((word) => leadIns.includes(word));
     if (isLeadIn && joint === ',') clause = [];
+    // In "no shovel let's go east", the denial is over.
+    const endsInNoun = !joint && lexicon.nounWords.has(clause.at(-1) ?? '');
     const goesOn =
       isLeadIn ||
       // "Don't go north and wake it" forbids both, and "all but not the axe" is one list.
-      (joint !== 'but' && joint !== ',' && clause.some((word) => NO_ORDER.test(word))) ||
+      (joint !== 'but' &&
+        joint !== ',' &&
+        !endsInNoun &&
+        clause.some((word) => NO_ORDER.test(word))) ||
       (!joint && /^(i|you|we)$/.test(clause.at(-1) ?? '')) ||
       (joint === 'but' && words[0] === 'not') ||
       // In "take the cheese and hide", the hide is a noun.
@@ -93,7 +98,7 @@ function splitPieces(text: string, lexicon: Lexicon): string[][] {
 
 function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
   const typed = tokenize(sentence.replace(/[&+]/g, ' and ').replace(/[:—]| - /g, ','));
-  const text = spelledOut(withAddressApart(typed, lexicon).join(' '));
+  const text = spelledOut(withAddressApart(typed, lexicon).join(' '), lexicon);
   const decided = text.replace(REASON, 'because $1 , ');
   const words = withRunOnsApart(wordSet(decided.replace(ASIDE, '')), lexicon);
   const clauses = splitPieces(words.join(' '), lexicon);
@@ -108,5 +113,5 @@ function splitSentence(sentence: string, lexicon: Lexicon): string[][] {
 /** Parts a line into the words of its clauses, each of which is a command or a remark. */
 export const splitClauses = (line: string, lexicon: Lexicon): string[][] =>
   line
-    .split(/[.;!?\n…]|\b(?:(?:right )?then|after that)\b/i)
+    .split(/[.;!?\n…]|\b(?:(?:right )?the?n|after that)\b/i)
     .flatMap((part) => splitSentence(part, lexicon));

@@ -15,9 +15,16 @@ export function withAddressApart(words: string[], { actorWords, personWords }: L
   return isAddress && end > 0 ? [...words.slice(0, end), ',', ...words.slice(end)] : words;
 }
 
-/** The words with a comma wherever a new sentence follows a noun, as in "yum cheese I take it". */
-export const withRunOnsApart = (words: readonly string[], { nounWords }: Lexicon): string[] =>
+/** The words with a comma wherever a new sentence follows a noun, as in "take rope read sign". */
+export const withRunOnsApart = (words: readonly string[], lexicon: Lexicon): string[] =>
   words.flatMap((word, at) => {
-    const isSubject = /^im?$/.test(word) && !/^(can|could|should|)$/.test(words[at + 1] ?? '');
-    return isSubject && nounWords.has(words[at - 1] ?? '') ? [',', word] : word;
+    const { nounWords, phrases } = lexicon;
+    const next = words[at + 1] ?? '';
+    const isSubject = /^(im?|s?hes)$/.test(word) && !/^(can|could|should|)$/.test(next);
+    const isOrder =
+      phrases.get(words[0] ?? '')?.shape === 'list' &&
+      phrases.get(word)?.shape &&
+      !nounWords.has(word) &&
+      next;
+    return (isSubject || isOrder) && nounWords.has(words[at - 1] ?? '') ? [',', word] : word;
   });

@@ -60,7 +60,7 @@ function withRealVerb(words: Words, lexicon: Lexicon): Words {
   const all = wordSet(phrase);
   const end = all.findIndex((word) => word === 'of' || prepositions.includes(word));
   const [deed = ''] = (end < 0 ? all : all.slice(0, end)).slice(-1);
-  const isDeed = findVerb([deed], lexicon) && !lexicon.nounWords.has(deed);
+  const isDeed = findVerb([deed], lexicon) && !lexicon.nounWords.has(deed) && deed !== 'go';
   if (!isDeed || whom === 'me ') return words;
   return [deed, ...wordSet(whom), ...(end < 0 ? [] : all.slice(end))].filter(Boolean);
 }

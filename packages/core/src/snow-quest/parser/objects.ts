@@ -27,7 +27,10 @@ export function findObjects<V extends Verb, N extends Noun>(
   lexicon: Lexicon<V>,
   scope: Scope<V, N>,
 ): Command<V, N> | Question<V, N> {
-  const { verb, said, rest, object, second } = sentence;
+  const { verb, said, rest } = sentence;
+  // In "the cheese but not the fish", the fish is not meant.
+  const [meant] = cutAt(rest, /^(not|but)$/);
+  const { object, second } = splitObjects(meant);
   const suited = scope.suited(verb);
   const find = createFinder(lexicon, scope, suited);
   const isHere = (word: string): N | undefined => matchNouns(scope.nouns, [word])[0];
@@ -83,8 +86,8 @@ export function findObjects<V extends Verb, N extends Noun>(
 
   // "Give the old man the fish" has no preposition, and "trade fish for coat" names nobody.
   function gift(): Command<V, N> | Question<V, N> {
-    const words = withoutPrepositions(cutAt(rest, /^for$/)[0]);
-    const names = rest.filter((word) => isName(word) || lexicon.personWords.has(word));
+    const words = withoutPrepositions(cutAt(meant, /^for$/)[0]);
+    const names = meant.filter((word) => isName(word) || lexicon.personWords.has(word));
     const who = names.length
       ? names
       : second.filter((word) => object.length && words.includes(word) && word !== 'you');
@@ -129,9 +132,7 @@ export function findObjects<V extends Verb, N extends Noun>(
       );
   if (isPlural || object.some((word) => everything.includes(word))) return settle(all(), target);
   // A list may run past a preposition, as in "the axe from the sledge and the rope".
-  const phrases = splitList(cutAt(rest, /^(not|but)$/)[0]).map(
-    (phrase) => splitObjects(phrase).object,
-  );
+  const phrases = splitList(meant).map((phrase) => splitObjects(phrase).object);
   const found = phrases.flatMap(apart).map((phrase) => find(phrase, pending));
   return settle(found.length ? found : [find(object, pending)], target);
 }

@@ -21,10 +21,12 @@ export function parse<V extends Verb, N extends Noun>(
   // Words that make sense as they stand are left alone, however close they come to others.
   const makesSense =
     reading.nouns.length && !('problem' in reading) && (reading.target ?? !reading.second.length);
+  // A question is free text, but it is about something.
+  const isQuestion = /^(how|wh)/.test(reading.text);
   const mended =
     mendsTypos &&
     !makesSense &&
-    !reading.verb.isFree &&
+    (!reading.verb.isFree || isQuestion) &&
     respell(words, lexicon, scope.nouns, wordSet(reading.text));
   if (mended) {
     const { said, text } = reading;

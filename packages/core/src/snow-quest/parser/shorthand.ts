@@ -1,16 +1,21 @@
+import { stemOf } from './grammar.js';
+import { isKnownWord } from './spelling.js';
+import type { Lexicon } from './types.js';
+
 /** Short or padded ways of writing, and the plain words for them. */
 const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bu(?= \w)| u$/g, ' you'],
   [/\b(pls|plz)\b/g, 'please'],
   [/\b(thx|ty)\b/g, 'thanks'],
   [/\bw[au]t(?=s?\b)/g, 'what'],
-  [/\b(wer|wher)(?=s?\b)/g, 'where'],
-  [/\b4(?= +(you|me))/g, 'for'],
+  [/\b(i|you) no (?=its|wh?e|how|what)/g, '$1 know '],
+  [/\b(wh?er|(?<=^|know )were(?=s| (is|do|can|a|the) ))(?=s?\b)/g, 'where'],
+  [/\bcont\b/g, 'continue'],
   [/\babt\b/g, 'about'],
   [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
   [/\btill?\b/g, 'until'],
-  [/\b((do you )?mind if|is there any way|of course)\b ?/g, ''],
-  [/^(wait|hang on|right|shoot) (, |no )(?=\w+ )/, ''],
+  [/\b((do you )?mind if|of course)\b ?/g, ''],
+  [/^(wait|hang on|right|shoot) (, |no |(?=do|did|wh))(?=\w+ )/, ''],
   [/\bnext stop (,|is)/, 'go to'],
   [/\bgimme\b/g, 'give me'],
   [
@@ -23,5 +28,18 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bx(?=\d)/g, ''],
 ];
 
-export const spelledOut = (text: string): string =>
-  shorthand.reduce((plainer, [short, long]) => plainer.replace(short, long), text);
+/** The word that was cut short on purpose, as in "movin", "giv" and "blk". That is no typo to ask about. */
+function inFull(word: string, lexicon: Lexicon): string {
+  const isWord = (one: string): boolean => isKnownWord(one, lexicon) || lexicon.dictionary.has(one);
+  if (isWord(word)) return word;
+  const long = `${word}g`;
+  if (word.endsWith('in') && (isWord(long) || stemOf(long, lexicon) !== long)) return long;
+  if (!/^[^aeiouy\d]{2,4}$|v$/.test(word)) return word;
+  const withVowels = new RegExp(`^${word.split('').join('[aeiouc]*')}e?$`);
+  return lexicon.verbWords.find((verb) => withVowels.test(verb)) ?? word;
+}
+
+export const spelledOut = (text: string, lexicon: Lexicon): string =>
+  shorthand
+    .reduce((plainer, [short, long]) => plainer.replace(short, long), text)
+    .replace(/\w+/g, (word) => inFull(word, lexicon));

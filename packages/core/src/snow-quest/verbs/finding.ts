@@ -1,4 +1,4 @@
-import { act, askBack, vague, type Context, type Reply } from '../commands/context.js';
+import { askBack, vague, type Context, type Reply } from '../commands/context.js';
 import { monsterNoun, nounFor, personNoun, thingNouns } from '../commands/nouns.js';
 import type { Handler } from '../commands/verb.js';
 import { actorWords } from '../commands/vocabulary.js';
@@ -7,13 +7,13 @@ import { matchNouns } from '../parser/nouns.js';
 import { hasAny } from '../parser/words.js';
 import { squareOf } from '../rules/grid.js';
 import { companionOf, has, isWarm, peopleHere, type State } from '../rules/state.js';
-import { canTell, isSettled, subjectOf, wasTold } from '../rules/talk.js';
-import { openNotes, quoteJournal, speech } from '../story/journal.js';
+import { openNotes, quoteJournal } from '../story/journal.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
 import { capital, paragraphs, placeAndWay, placeName, sentences } from '../story/words.js';
 import type { SnowQuestClue } from '../types.js';
 import { clueIds, clues, people, personIds, thingIds } from '../world/index.js';
 import { knownCell, WARMTH } from './journeys.js';
+import { tellOneOf } from './talking.js';
 
 /** The clues that some words are about, the likeliest first. */
 function topicsOf(state: State, words: readonly string[]): SnowQuestClue[] {
@@ -29,10 +29,7 @@ export function askAround(context: Context, words: readonly string[]): Reply | u
   const { state } = context;
   if (state.fight) return undefined;
   const topics = topicsOf(state, words).filter((id) => peopleHere(state).includes(clues[id].by));
-  const fresh = topics.find((id) => canTell(state, id));
-  if (fresh) return act(context, { verb: 'ask', clue: fresh });
-  const told = topics.find((id) => wasTold(state, id) && !isSettled(state, id));
-  return told && { text: speech(state, told, subjectOf(state, told)) };
+  return tellOneOf(context, topics);
 }
 
 /** Answers a question from whoever is here to hear it, or else from the journal. */

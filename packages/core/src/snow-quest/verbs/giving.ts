@@ -61,8 +61,8 @@ export const givingVerbs: readonly Verb[] = [
       (says(sentence, 'buy') && wantedHere(state).length > 0) ||
       ((sentence.said === 'return' ||
         (says(sentence, 'take') &&
-          sentence.rest.includes('to') &&
-          sentence.second.some((word) => personWords.has(word) || /^(him|her)$/.test(word)))) &&
+          (sentence.said === 'bring' || sentence.rest.includes('to')) &&
+          sentence.rest.some((word) => personWords.has(word) || /^(him|her)$/.test(word)))) &&
         sentence.rest[0] !== 'to' &&
         nounFor(state, sentence.object)?.thing),
     shape: 'gift',

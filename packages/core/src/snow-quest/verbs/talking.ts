@@ -7,7 +7,7 @@ import { carried, peopleHere } from '../rules/state.js';
 import { canTell, isSettled, newsFrom, subjectOf, wants, wasTold } from '../rules/talk.js';
 import { openNotes, quoteJournal, speech } from '../story/journal.js';
 import { capital, paragraphs } from '../story/words.js';
-import type { SnowQuestPerson } from '../types.js';
+import type { SnowQuestClue, SnowQuestPerson } from '../types.js';
 import { clueIds, clues, monster, people } from '../world/index.js';
 import { judge, openRiddle } from './riddles.js';
 
@@ -38,6 +38,15 @@ export function chat(context: Context, person: SnowQuestPerson): Reply {
   return vague({ text: paragraphs(people[person].idle, reminder && quoteJournal(reminder)) });
 }
 
+/** Tells the first of some clues that is news, or else repeats one that still matters. */
+export function tellOneOf(context: Context, ids: readonly SnowQuestClue[]): Reply | undefined {
+  const { state } = context;
+  const fresh = ids.find((id) => canTell(state, id));
+  if (fresh) return act(context, { verb: 'ask', clue: fresh });
+  const stale = ids.find((id) => wasTold(state, id) && !isSettled(state, id));
+  return stale && { text: speech(state, stale, subjectOf(state, stale)) };
+}
+
 /** What a character has to say on a subject, if anything. */
 export function answer(context: Context, person: SnowQuestPerson, topic: Words): Reply | undefined {
   const { state, memory } = context;
@@ -58,10 +67,8 @@ export function answer(context: Context, person: SnowQuestPerson, topic: Words):
   const isOtherTopic = known.some((id) => !clues[id].guess && !clues[id].veiled);
   const verdict = !isOtherTopic && judge(context, subject);
   if (verdict) return verdict;
-  const fresh = known.find((id) => canTell(state, id));
-  if (fresh) return act(context, { verb: 'ask', clue: fresh });
-  const stale = known.findLast((id) => wasTold(state, id) && !isSettled(state, id));
-  if (stale) return { text: speech(state, stale, subjectOf(state, stale)) };
+  const told = tellOneOf(context, known);
+  if (told) return told;
   if (hasAny(subject, 'help advice hint way quest trade anything everything more'))
     return chat(context, person);
   // A stranger's first word about themselves is their name.

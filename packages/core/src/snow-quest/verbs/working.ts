@@ -83,7 +83,7 @@ export const workingVerbs: readonly Verb[] = [
         : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
   },
   {
-    phrases: 'make,build,start,create,craft,construct',
+    phrases: 'make,build,start,begin,create,craft,construct',
     alone(context, { object }) {
       if (!object.length) return askBack(context, 'What do you want to make?', 'make _');
       return hasAny(object, 'snowman snowball snow')
