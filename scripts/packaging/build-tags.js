@@ -37,7 +37,7 @@ const importAtOnce = {
 /** The React package's stylesheet, without the rules of the other games, or of a part it lacks. */
 async function stylesOf(game) {
   const from = resolve('../react/src/styles.css');
-  const others = GAMES.filter((other) => other !== game);
+  const others = [...GAMES.filter((other) => other !== game), 'kit/defined-card.tsx'];
   if (!existsSync(`../react/src/${game}/review-body.tsx`)) others.push('kit/review');
   if (!existsSync(`../react/src/${game}/use-shortcuts.ts`)) others.push('kit/shortcuts');
   const lines = [
