@@ -163,7 +163,7 @@ describe('a word that makes sense is not respelled', () => {
 describe('a word that was cut short on purpose is not asked about', () => {
   does('', 'south', ['sth', 'go sth', 'goin south', 'headin sth']);
   does('', 'take axe, north', ['tk axe thn n', 'take axe n go nrth']);
-  does('n', 'north', ['keep movin', 'cont', 'yikes nope keep movin', "don't stop"]);
+  does('n', 'north', ['keep movin', 'cont', 'yikes nope keep movin', 'press on', "don't stop"]);
   does('take cheese. s', 'give cheese fox', ['giv fox cheese', 'aww giv her the cheese']);
   does(inFight, 'block', ['blk', 'blck it']);
   answers('take axe', /^You have the axe/, ['wat am i carryin']);
@@ -189,6 +189,14 @@ describe('a command is heard with no comma before it', () => {
     'k then go east',
     'nvm go east',
   ]);
+  does('take tinderbox', 'take lantern, light lantern', [
+    'get lantern turn it on',
+    'take the lantern and get it lit',
+    'take lantern then lite it',
+  ]);
+  does('take axe. s. n', 'south, chop', ['goto pines chop wood', 'go 2 the pines chop wood']);
+  does('n. s', 'north', ['I am cold so I go to the spring', 'that norty bird! go to the spring']);
+  answers('take all. s', /./, ['see the fox eat the cheese']);
   does('n. s', 'north', ['k spring first', 'im freezing go somewhere warm', 'go warm up']);
   answers('', /^The axe: right here/, ['wait did i get the axe']);
   it('does both halves of "take rope read sledge"', () => {

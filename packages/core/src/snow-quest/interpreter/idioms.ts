@@ -58,14 +58,15 @@ export const idioms: readonly Idiom[] = [
   [/ myself (?=in )/, ' '],
   [/^(would you (like|care for|accept)|do you want) (?!to |me )/, 'offer '],
   [/^(start|begin) (the |a )?fight/, 'attack'],
+  [/^get (.+) lit$/, 'light $1'],
   [/^make (.+) sharp(er)?/, 'sharpen $1'],
   [/^(here is|here take|heres|here are|here you (go|are)(?= )|(this|it) (is|came) for you|(have |ive )?brought( you)?|(have|got)(?= .* for you$))\b/, 'give'],
   [/^(feel|grope|fumble) (around|about)\b.*/, 'search'],
 
   // Walking.
   [/^(on|onwards?|move (on|along)|\w+( on)? (my|our) way)$/, 'continue'],
-  [/^(keep (on )?(going|moving|walking|heading|talking)|dont stop|carry on|go on|get (going|moving))($| (?=[nesw]|to))/, 'continue '],
-  [/^(goto|(go|off to) (see|find|visit|meet|where)|(take|bring|lead|get) (me|us)( back)?( to|(?= there| some\w+))|((on|off|onwards?) )?to(?= the )) /, 'go to '],
+  [/^(keep (on )?(going|moving|walking|heading|talking)|dont stop|(carry|press) on|go on|get (going|moving))($| (?=[nesw]|to))/, 'continue '],
+  [/^((go|off to) (see|find|visit|meet|where)|(take|bring|lead|get) (me|us)( back)?( to|(?= there| some\w+))|((on|off|onwards?) )?to(?= the )) /, 'go to '],
   [/^\w+ (out (of|from) \w+ way|clear$|to (the |one )?side).*/, 'dodge'],
   [/^(have a )?go on(to)? (?=the )/, 'enter '],
   [/^go up (in |on |(?=the ))/, 'climb '],

@@ -1,4 +1,5 @@
-import type { Lexicon } from './types.js';
+import type { Lexicon, Verb } from './types.js';
+import { smallWords } from './words.js';
 
 export const GREETING = /^(hello|hi|hey|hiya|oi|yo)$/;
 
@@ -15,16 +16,20 @@ export function withAddressApart(words: string[], { actorWords, personWords }: L
   return isAddress && end > 0 ? [...words.slice(0, end), ',', ...words.slice(end)] : words;
 }
 
-/** The words with a comma wherever a new sentence follows a noun, as in "take rope read sign". */
-export const withRunOnsApart = (words: readonly string[], lexicon: Lexicon): string[] =>
-  words.flatMap((word, at) => {
-    const { nounWords, phrases } = lexicon;
+/** The words with a comma wherever a new sentence begins with none, as in "take rope read sign". */
+export function withRunOnsApart(words: readonly string[], lexicon: Lexicon): string[] {
+  const { nounWords, personWords, phrases } = lexicon;
+  const verbOf = (word = ''): Verb | false | undefined =>
+    !smallWords.has(word) && !word.startsWith('wh') && phrases.get(word);
+  const opener = verbOf(words[0]);
+  const isOrder = opener && !opener.isFree && opener.shape !== 'speech';
+  return words.flatMap((word, at) => {
+    const before = words[at - 1] ?? '';
     const next = words[at + 1] ?? '';
     const isSubject = /^(im?|s?hes)$/.test(word) && !/^(can|could|should|)$/.test(next);
-    const isOrder =
-      phrases.get(words[0] ?? '')?.shape === 'list' &&
-      phrases.get(word)?.shape &&
-      !nounWords.has(word) &&
-      next;
-    return (isSubject || isOrder) && nounWords.has(words[at - 1] ?? '') ? [',', word] : word;
+    const isVerb = verbOf(word) && !nounWords.has(word);
+    // In "see Ann eat it", the verb is Ann's.
+    const isNextOrder = isOrder && isVerb && next && !personWords.has(before);
+    return (isSubject || isNextOrder) && nounWords.has(before) ? [',', word] : word;
   });
+}

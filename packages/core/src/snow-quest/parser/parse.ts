@@ -31,7 +31,7 @@ export function parse<V extends Verb, N extends Noun>(
   if (mended) {
     const { said, text } = reading;
     const better = read(mended);
-    const isIdle = better.verb === lexicon.noVerb || (better.verb.isFree && better.said !== said);
+    const isIdle = !better.said || (better.verb.isFree && better.said !== said);
     // In a long sentence, a new verb must bring sense with it.
     const isWild = better.said !== said && 'problem' in better && words.length > 3;
     const isAnyUse = !(isIdle || isWild) || words.length < 3 || scope.isAsked;

@@ -28,7 +28,7 @@ export const everything = wordSet('all everything both stuff things items');
 
 /** What may come before a verb and add nothing to it, as in "ok, I think I would like to". */
 export const leadIns = wordSet(
-  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yeh yep yup yum k whoa eek omg',
+  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yeh yep yup yum k whoa ha eek omg',
 );
 
 export const isLeadIn = (word: string): boolean =>

@@ -75,7 +75,7 @@ export const workingVerbs: readonly Verb[] = [
     alone: (context) => act(context, tasks.lantern.action),
   },
   {
-    phrases: 'light,ignite,kindle,burn,turn on,switch on,activate,set fire',
+    phrases: 'light,lite,ignite,kindle,burn,turn on,switch on,activate,set fire',
     isWeighty: true,
     on: (context, noun, command) =>
       noun.thing && [...tasks.fire.tools, ...tasks.lantern.tools].includes(noun.thing)
