@@ -175,7 +175,11 @@ describe('what a line rules out is left alone', () => {
     'give the fox cheese not biscuits',
     'give him the cheese hes hungry',
   ]);
-  does(inFight, 'block', ['I know this one by now. Block it.']);
+  does(inFight, 'block', [
+    'I know this one by now. Block it.',
+    'Here comes that paw again, shield up!',
+    'that paw is huge, block',
+  ]);
   does('', 'take axe', ['take the axe but not the rope']);
   answers('', /^Made for firewood/, ['examine the axe, not the rope']);
   answers('', /^(?!.*music)/s, ["I don't like the sound of that"]);

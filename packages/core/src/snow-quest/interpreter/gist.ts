@@ -18,7 +18,9 @@ type Words = readonly string[];
 const QUESTION = /^(wh\w+|how|is|are|does|did|should)$/;
 
 const isDescription = (words: Words): boolean =>
-  /\b(is|are|was|looks|seems|thats|theres|its(?! \w+ to )|lies|went|came)\b/.test(words.join(' '));
+  /\b(is|are|was|looks|seems|thats|theres|its(?! \w+ to )|lies|went|came|comes)\b/.test(
+    words.join(' '),
+  );
 
 /** The names of the verbs that some words might be, wherever they stand. */
 const verbsIn = (words: Words): string[] =>
@@ -33,7 +35,8 @@ function gistOfFight(words: Words): string | undefined {
   if (named) return named;
   if (/\b(a?way|aside|to (the|one) side)\b/.test(words.join(' '))) return 'dodge';
   const isTaunt = /\b(take (that|this)|another one|this ones? (is )?for)/.test(words.join(' '));
-  return isTaunt || hasAny(words, monster.parts) ? 'attack' : undefined;
+  const isAim = hasAny(words, monster.parts) && !isDescription(words);
+  return isTaunt || isAim ? 'attack' : undefined;
 }
 
 /** Whether some words, in any order, ask for an action. */
