@@ -202,6 +202,7 @@ describe('a command is heard with no comma before it', () => {
   does('n. s', 'north', ['I am cold so I go to the spring', 'that norty bird! go to the spring']);
   answers('take all. s', /./, ['see the fox eat the cheese']);
   does('n. s', 'north', ['k spring first', 'im freezing go somewhere warm', 'go warm up']);
+  does('', 'wait', ['wait while I think', 'wait down here']);
   answers('', /^The axe: right here/, ['wait did i get the axe']);
   it('does both halves of "take rope read sledge"', () => {
     const { made, reply } = after('', 'take rope read sledge');

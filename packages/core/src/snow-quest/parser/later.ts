@@ -20,6 +20,7 @@ function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
   // In "give the bell back" nobody goes back.
   if (isRuledOut(before) || (word === 'back' && before.length > 1)) return false;
   const last = before.findLast((earlier) => !/^(can|could|please)$/.test(earlier)) ?? '';
+  // In "have a go", the verb is a noun.
   if (last === 'a') return false;
   // "They wake it" and "my dad would kill it" ask for nothing, but "have a go at waking it" does.
   const isDirect = !smallWords.has(last) || /^(i|id|ill|we|at|had|better)$/.test(last);
