@@ -204,6 +204,11 @@ describe('a command is heard with no comma before it', () => {
   does('n. s', 'north', ['k spring first', 'im freezing go somewhere warm', 'go warm up']);
   does('', 'wait', ['wait while I think', 'wait down here']);
   answers('', /^The axe: right here/, ['wait did i get the axe']);
+  answers('', /^Nobody that you have met/, ['wait who is the fox']);
+  answers('', /^A fair question/, ['wait why is it cold']);
+  answers('', /^Take what is lying here/, ['wait which way now', 'shoot which way now']);
+  answers('', /^Made for firewood/, ['wait does the axe work']);
+  answers('', /you do no such thing/, ['wait dont go north']);
   it('does both halves of "take rope read sledge"', () => {
     const { made, reply } = after('', 'take rope read sledge');
     expect([made, reply.text]).toEqual(['take rope', expect.stringContaining('Eleven years')]);

@@ -17,7 +17,7 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
   [/\btill?\b/g, 'until'],
   [/\b((do you )?mind if|of course)\b ?/g, ''],
-  [/^(wait|hang on|right|shoot) (, |no |(?=do |did |wh[ae]))(?=\w+ )/, ''],
+  [/^(wait|hang on|right|shoot) (, |no |(?=do(?!wn)|did|wh(?!il)))(?=\w+ )/, ''],
   [/\bnext stop (,|is)/, 'go to'],
   [/\bgimme\b/g, 'give me'],
   [
