@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { resolve } from 'node:path';
 import { minify } from '@swc/core';
 import postcss from 'postcss';
+import { minify as minifyAsVite } from 'vite';
 import styling from '../../packages/react/postcss.config.js';
 import { bundle, ENTRY } from './bundle.js';
 import { GAMES, LANGUAGES } from './packages.js';
@@ -60,7 +61,11 @@ async function writeScript(name, code, config = {}) {
   const script = files.find((file) => file.isEntry);
   const licenses = files.find((file) => file.fileName === 'licenses.md');
   // Vite's own minifier leaves a function apart even if it is called only once, and SWC's does not.
-  const smallest = await minify(script.code, { compress: { passes: 2 }, mangle: true, ecma: 2022 });
+  const inlined = await minify(script.code, { compress: { passes: 2 }, mangle: true, ecma: 2022 });
+  // Vite's, though, chooses names that gzip better.
+  const smallest = await minifyAsVite(`${name}.js`, inlined.code, {
+    compress: { target: 'es2022' },
+  });
   writeFileSync(`dist/${name}.js`, BYTE_ORDER_MARK + smallest.code);
   // The libraries inside a script ask that their notices travel with it.
   writeFileSync(`dist/licenses/${name}.md`, licenses.source);
@@ -74,7 +79,8 @@ const offer = (name, entry) => `
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/licenses', { recursive: true });
 for (const game of GAMES) {
-  await writeScript(game, `import './src/${game}.ts';`, {
+  // With the rules first and the interface after, like code lies together, and gzips smaller.
+  await writeScript(game, `import '@games/core/${game}'; import './src/${game}.ts';`, {
     define: { LANGUAGES: JSON.stringify(LANGUAGES), STYLES: JSON.stringify(await stylesOf(game)) },
     resolve: { alias: ON_PREACT },
     plugins: [importAtOnce],
