@@ -1,5 +1,7 @@
 'use client';
 
+// A bundle keeps this order. With the story last, behind Root, it gzips smaller.
+export { Tools } from '../tools.js';
 export { DailyBar } from '../../kit/daily/bar.js';
 export { DailyPanel } from '../../kit/daily/results.js';
 export { Help } from '../../kit/parts/help.js';
@@ -15,8 +17,7 @@ export { Music } from '../music/music.js';
 export { Pad } from '../pad.js';
 export { Prompt } from '../prompt.js';
 export { Result } from '../result.js';
-export { Root } from '../root.js';
 export { Settings } from '../settings.js';
 export { Status } from '../status.js';
-export { Tools } from '../tools.js';
 export { Transcript } from '../transcript.js';
+export { Root } from '../root.js';
