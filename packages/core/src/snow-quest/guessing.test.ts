@@ -238,3 +238,61 @@ it('makes no move from a negated clause, and keeps its doubts to itself', () => 
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+describe('an afterthought ends at its comma', () => {
+  does('', 'take axe, north', ['take the axe because it is sharp, go north']);
+  does('', 'west', [
+    "I'll come back when I've found one, and go west for now.",
+    'ill come back later, go west',
+  ]);
+});
+
+describe('a remark does not stand in for the order beside it', () => {
+  does(inFight, 'block', [
+    "Stay behind me, I'm going to block this one.",
+    'No dodging this time. Up goes my shield!',
+    'blok',
+  ]);
+  does(inFight, 'dodge', ["Those horns look nasty. I'll try to dodge them.", 'dodgeee']);
+  does(`${inFight}. block`, 'dodge', ['again?? sidestep']);
+  does(inFight, 'flee', ['run for my life', 'its too big im running away', 'runaway']);
+  does('', 'north', ['Just in time! Go north.', "She'll be thrilled. Let's go north.", 'brb. n']);
+  does('', 'take axe', ['I bend down and take the axe.']);
+  answers('', /./, ['no way am i going west']);
+});
+
+describe('a harmless refusal is given, and the line goes on', () => {
+  it.each([
+    ['take the harness and go north', 'You cannot take the harness'],
+    ['take cheese. eat it. n', 'full health'],
+  ])('%s', (line, refusal) => {
+    const { made, reply } = after('', line);
+    expect(made).toMatch(/north$/);
+    expect(reply.text).toContain(refusal);
+  });
+
+  it('answers an idle wish or a question that ends a line', () => {
+    expect(after('', 'take the axe and have a swim').reply.text).toContain('Getting wet');
+    expect(after('', 'take the axe. any shield here?').reply.text).toContain('find the shield');
+  });
+});
+
+describe('what somebody is told is heard as a question to them', () => {
+  does('w. w', 'ask shield', [
+    'hi pim osk says you got a shield for me',
+    'yo pim osk sent me, need a shield',
+  ]);
+  does('w. w', 'ask lantern', ["You don't happen to know where I could find a lantern?"]);
+  does('w. w', 'talk tinker', ['have a word with Pim']);
+  does('w. w', 'ask shovel, ask lantern', ['where can I find a lantern and a shovel?']);
+});
+
+describe('a verb that says little leaves the rest to say it', () => {
+  does('take all. w. w. s', 'dig', ['start digging']);
+  does('take all. w', 'light lantern', ['fire up the lantern', 'get the lantern going']);
+  does('take all. w. light lantern', 'take shield', ['take']);
+  does(`${inFight}. wait. flee`, 'eat biscuits', ['have a biscuit']);
+  does(`${inFight}. dodge`, 'attack', ['I put the sword in his stomach']);
+  does('', 'take axe, take rope', ['take both the axe and the rope']);
+  does('', 'take axe, take rope, north', ['axe and rope then north']);
+});

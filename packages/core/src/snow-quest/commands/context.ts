@@ -2,7 +2,7 @@ import type { Match } from '../../engine/match-types.js';
 import { narrate } from '../actions/narrate.js';
 import { perform, refusalOf } from '../actions/play.js';
 import type { snowQuest } from '../game.js';
-import { has, isInSight, type State } from '../rules/state.js';
+import { carried, has, isInSight, type State } from '../rules/state.js';
 import { missingTools, taskOf } from '../rules/work.js';
 import { paragraphs } from '../story/words.js';
 import type {
@@ -81,6 +81,7 @@ function weaknessOf(
   reason: SnowQuestRefusal,
 ): Reply['weakness'] {
   if (reason === 'fighting' || reason === 'not-fighting') return 'vague';
+  if (reason === 'not-hungry') return 'moot';
   if (reason !== 'already-done') return undefined;
   const { reason: earlier } = refusalOf(context.stateAtLine, action) || {};
   return earlier === reason ? 'moot' : 'spent';
@@ -103,6 +104,8 @@ function playAndTell(context: Context, action: SnowQuestAction): Reply {
     delete context.memory.journey;
     if (!nounFor(state, [context.memory.it ?? ''])) delete context.memory.it;
   }
+  const gained = carried(state).find((thing) => !has(before, thing));
+  if (gained && taskOf(action)) context.memory.it = gained;
   return narrate(state, events);
 }
 

@@ -118,9 +118,11 @@ export function passingMention(state: State, key: string, recent = ''): Noun | u
   return { ...noun, absent: true, description };
 }
 
+export const isScenery = (noun: Noun): boolean =>
+  !(noun.thing ?? noun.person ?? noun.monster) && noun.key !== 'me';
+
 /** Scenery goes by the player's own word for it: "the ice", and not "the lake". */
 export function calledBy(noun: Noun, typed: readonly string[]): Noun {
   const word = typed.findLast((one) => noun.words.includes(one));
-  const isScenery = !(noun.thing ?? noun.person ?? noun.monster) && noun.key !== 'me';
-  return word && isScenery ? { ...noun, name: `the ${word}` } : noun;
+  return word && isScenery(noun) ? { ...noun, name: `the ${word}` } : noun;
 }

@@ -18,7 +18,7 @@ export interface Verb extends Parser.Verb {
   /** What it is meant for. These settle a tie, and are what "all" means. */
   readonly suited?: (state: State) => readonly Noun[];
   /** Takes over a sentence that began with another verb, as the map does "read the map". */
-  readonly claims?: (sentence: Sentence, state: State) => unknown;
+  readonly claims?: (sentence: Sentence, state: State, memory: Context['memory']) => unknown;
   /** It is about the game and not in it, so it takes no time and still works after the end. */
   readonly isMeta?: boolean;
   /** Beside a real command it is only chatter, and goes unanswered. */

@@ -1,6 +1,7 @@
+import { compass } from '../parser/route.js';
 import { hasAny, smallWords, wordSet } from '../parser/words.js';
 import type { Context, Reply } from '../commands/context.js';
-import { nounFor } from '../commands/nouns.js';
+import { isLocal, nounFor } from '../commands/nouns.js';
 import { says } from '../commands/verb.js';
 import { hear, namesAnything, worthOf, type Hearing } from './hear.js';
 import { lexicon } from './lexicon.js';
@@ -8,7 +9,12 @@ import { lexicon } from './lexicon.js';
 type Words = readonly string[];
 
 /** Whether a clause that came to nothing was still meant as a command, so that its reply is owed. */
-function wasOrder(context: Context, words: Words, { reading, reply }: Hearing): boolean {
+function wasOrder(
+  context: Context,
+  words: Words,
+  { reading, reply }: Hearing,
+  isLast: boolean,
+): boolean {
   const { verb, absent = '', text, rest } = reading;
   if (reply.weakness === 'spent' || reading.mended) return false;
   // What is said to somebody who is not here must not be answered by somebody who is.
@@ -16,8 +22,16 @@ function wasOrder(context: Context, words: Words, { reading, reply }: Hearing): 
   // "Yeet the axe" was a command, and what follows may depend on it.
   if (verb === lexicon.noVerb)
     return words.length === 3 && words[1] === 'the' && lexicon.actorWords.has(words[2] ?? '');
-  if (verb.isChatter || says(reading, 'ponder is want')) return false;
+  if (verb.isChatter || says(reading, 'ponder is want enter dodge')) return false;
   if (reply.weakness === 'moot') return true;
+  if (
+    says(reading, 'take') &&
+    reading.nouns.some((noun) => isLocal(noun) && !noun.inPassing && !noun.person)
+  )
+    return true;
+  // "Let's see" and "I bend down" only lead up to a command, but "and have a swim" is one.
+  if (reply.problem === 'incomplete' && !isLast && words.length > 1) return false;
+  if (verb.isIdle) return (isLast || words.length === 1) && !reply.problem;
   // "I'm in a hurry" was no order, and nor was "I beg her pardon".
   if (reply.problem && hasAny(words, 'im its we it that them him her')) return false;
   const isShort = wordSet(text).length < 4 && (!verb.isFree || !rest.length);
@@ -26,20 +40,29 @@ function wasOrder(context: Context, words: Words, { reading, reply }: Hearing): 
   );
 }
 
-/** "I'm cold" and "I need a sword" get an answer when they stand alone, but not beside a command. */
+/** "I'm cold" and "I need a sword" get an answer when they stand alone, but not before a command. */
 const isAside = (words: Words, { reading, reply }: Hearing): boolean =>
   words.length > 1 &&
   !reply.events &&
-  /^(i|im|ive|its)$/.test(words[0] ?? '') &&
-  says(reading, 'status want journal readiness');
+  /^(i|im|ive|its|dont)$/.test(words[0] ?? '') &&
+  says(reading, 'status want journal readiness find');
 
 /** Whether a clause is owed an answer when it stands beside others. */
-export const isOwed = (context: Context, words: Words, hearing: Hearing): boolean =>
-  hearing.reply.weakness ? wasOrder(context, words, hearing) : !isAside(words, hearing);
+export const isOwed = (
+  context: Context,
+  words: Words,
+  hearing: Hearing,
+  isLast: boolean,
+): boolean =>
+  hearing.reply.weakness
+    ? wasOrder(context, words, hearing, isLast)
+    : isLast || !isAside(words, hearing);
 
 /** Chatter gets no answer, but what it names is what "it" and "there" then mean. */
 export function notice({ state, memory }: Context, words: Words): void {
-  const named = words.findLast((word) => !smallWords.has(word) && lexicon.nounWords.has(word));
+  const named = words.findLast(
+    (word) => !smallWords.has(word) && (lexicon.nounWords.has(word) || compass.has(word)),
+  );
   if (named && !nounFor(state, [named])?.person) memory.it = named;
 }
 

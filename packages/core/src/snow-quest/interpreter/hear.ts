@@ -27,22 +27,34 @@ export const namesAnything = ({ state }: Context, { rest }: Reading): boolean =>
   });
 
 /** Guesses at a clause whose grammar has led nowhere, the likeliest first. */
-function* guessesAt(context: Context, words: Words, typed: Reading): Generator<Reading> {
+function* guessesAt(
+  context: Context,
+  words: Words,
+  typed: Reading,
+  isAlone: boolean,
+): Generator<Reading> {
   // Nobody stands in for somebody who is absent.
   if (lexicon.personWords.has(typed.absent ?? '') && says(typed, 'give show talk')) return;
-  const gist = gistOf(context.state, words);
+  const gist = gistOf(context.state, words, isAlone);
   if (gist) yield read(context, wordSet(gist));
   // In "what is written on the sign" only the second noun names anything.
   const isUnnamed = typed.problem ? !typed.absent : typed.nouns[0]?.inPassing;
   if (isUnnamed && typed.said && !typed.verb.isWeighty && typed.second.length)
     yield read(context, [typed.said, ...typed.second]);
   const isPlay =
-    typed.verb.isFree && !typed.verb.isChatter && !says(typed, 'ponder is verbose stop');
+    typed.verb.isFree &&
+    !typed.verb.isChatter &&
+    !(typed.verb.isIdle && isAlone) &&
+    !says(typed, 'ponder is');
   if (isPlay || typed.nouns.some(({ inPassing }) => !inPassing)) return;
   for (const tail of laterCommands(words, lexicon)) {
     const later = read(context, tail);
-    const hasAim = says(later, 'go back find hint') || namesAnything(context, later);
-    if (hasAim && !later.problem && !later.mended && !later.verb.isChatter) yield later;
+    const hasAim =
+      says(later, 'go back find hint wait') ||
+      namesAnything(context, later) ||
+      (isAlone && !later.rest.length);
+    if (hasAim && !later.problem && !later.mended && !later.verb.isChatter && !later.verb.isIdle)
+      yield later;
   }
 }
 
@@ -51,17 +63,25 @@ const substanceOf = ({ rest }: Reading): number =>
   readRoute(rest).length + rest.filter((word) => lexicon.actorWords.has(word)).length;
 
 /** Each way to read a clause, the likeliest first. */
-function* readingsOf(context: Context, words: Words): Generator<Reading> {
-  const mended = read(context, words);
-  const typed: Reading = mended.mended ? parse(words, lexicon, scopeOf(context), false) : mended;
+function* readingsOf(context: Context, words: Words, isAlone: boolean): Generator<Reading> {
+  const guess = read(context, words);
+  const typed: Reading = guess.mended ? parse(words, lexicon, scopeOf(context), false) : guess;
+  // Beside other clauses, a few strange words that name nothing are a remark, and no typo.
+  const isWild =
+    !isAlone &&
+    words.length > 2 &&
+    guess.mended === 'verb' &&
+    !substanceOf(guess) &&
+    !guess.nouns.length;
+  const mended = isWild ? typed : guess;
   const isRemark = typed.verb === lexicon.noVerb;
   const { last } = context.memory;
-  // In a fight, "again, stab" is a stab, whatever came last.
-  if (last && says(typed, 'again') && !(context.state.fight && typed.rest.length)) {
+  // "Again, stab" is a stab, whatever came last.
+  if (last && says(typed, 'again') && !typed.rest.some((word) => lexicon.phrases.has(word))) {
     yield read(context, wordSet(last));
     return;
   }
-  if (typed.verb.isChatter && !says(typed, 'remark thank bye yes no')) {
+  if (typed.verb.isChatter && !says(typed, 'remark thank bye yes no') && words[0] !== 'not') {
     yield typed;
     return;
   }
@@ -75,8 +95,8 @@ function* readingsOf(context: Context, words: Words): Generator<Reading> {
   const isFirst = isBetter && (mended.mended === 'noun' || words.length < 5);
   if (mended.mended && isFirst) yield mended;
   if (!isRemark) yield typed;
-  yield* guessesAt(context, words, typed);
-  if (mended.mended === 'noun') yield* guessesAt(context, wordSet(mended.text), mended);
+  yield* guessesAt(context, words, typed, isAlone);
+  if (mended.mended === 'noun') yield* guessesAt(context, wordSet(mended.text), mended, isAlone);
   if (mended.mended && !isFirst) yield mended;
   if (isRemark) yield typed;
 }
@@ -100,7 +120,7 @@ export function hear(
   const before = context.memory;
   const isGuess = guessedPlace(context.state, words) !== undefined;
   let best: Hearing | undefined;
-  for (const reading of readingsOf(context, words)) {
+  for (const reading of readingsOf(context, words, isChatterWanted)) {
     if (reading.verb.isChatter && !isChatterWanted && !isGuess && !reading.problem) continue;
     const memory = { ...before };
     delete memory.question;

@@ -1,7 +1,7 @@
 import { indexVerbs } from '../parser/grammar.js';
 import type { Lexicon, Scope } from '../parser/types.js';
 import { wordSet } from '../parser/words.js';
-import { peopleHere, thingsInSight } from '../rules/state.js';
+import { companionOf, peopleHere, thingsInSight } from '../rules/state.js';
 import { asideVerbs } from '../verbs/asides.js';
 import { askingVerbs } from '../verbs/asking.js';
 import { fightingVerbs } from '../verbs/fighting.js';
@@ -68,13 +68,14 @@ export function scopeOf({ state, memory }: Context): Scope<Verb, Noun> {
   const nouns = nounsInScope(state);
   const mentioned = (word: string): Noun | undefined => passingMention(state, word, memory.recent);
 
-  /** What was last named, or the monster, or the one thing in sight, or whoever is here. */
+  /** What was last named, or the monster, or the one thing in sight, or whoever is here. A companion is always here, so counts least. */
   function antecedents(pronoun: string): Noun[] {
-    const named = peopleHere(state).filter((id) => wordSet(people[id].pronouns).includes(pronoun));
+    const met = peopleHere(state).filter((id) => id !== companionOf(state));
+    const named = met.filter((id) => wordSet(people[id].pronouns).includes(pronoun));
     const beast = nouns.find(({ monster }) => monster);
     if (pronoun === 'you' && beast) return [beast];
     if (/^(him|her)$/.test(pronoun)) {
-      const present = (named.length ? named : peopleHere(state)).map(personNoun);
+      const present = [...named, ...peopleHere(state)].map(personNoun);
       return beast ? [beast, ...present] : present;
     }
     const { it } = memory;
@@ -90,7 +91,8 @@ export function scopeOf({ state, memory }: Context): Scope<Verb, Noun> {
 
   return {
     nouns,
-    verbFor: (sentence) => verbs.find(({ claims }) => claims?.(sentence, state)) ?? sentence.verb,
+    verbFor: (sentence) =>
+      verbs.find(({ claims }) => claims?.(sentence, state, memory)) ?? sentence.verb,
     suited: (verb) => verb.suited?.(state) ?? [],
     antecedents,
     mentioned,

@@ -3,6 +3,7 @@ import { readSentence } from '../parser/grammar.js';
 import { tokenize, wordSet } from '../parser/words.js';
 import { startOver } from '../verbs/meta.js';
 import { join, type Context, type Reply } from '../commands/context.js';
+import { isScenery } from '../commands/nouns.js';
 import { says } from '../commands/verb.js';
 import { answerChatter, isOwed, notice } from './chatter.js';
 import { hear } from './hear.js';
@@ -23,8 +24,11 @@ function obeyEach(context: Context, clauses: readonly Words[]): Reply {
   let previous = '';
   for (const [index, words] of clauses.entries()) {
     const { state: before, memory } = context;
+    const isLast = index === clauses.length - 1;
+    // In a fight, "stay back" and "again?" must not spend the turn that the rest of the line needs.
+    if (before.fight && !isLast && /^(wait|stay|again$)/.test(words.join(' '))) continue;
     const hearing = hear(context, words, false);
-    if (!hearing || !isOwed(context, words, hearing)) {
+    if (!hearing || !isOwed(context, words, hearing, isLast)) {
       context.memory = memory;
       notice(context, words);
       continue;
@@ -32,8 +36,10 @@ function obeyEach(context: Context, clauses: readonly Words[]): Reply {
     context.memory = hearing.memory;
     const { text, events, weakness } = hearing.reply;
     const isRepeat = !events && previous.includes(text);
-    // What was done already is no obstacle to the rest.
-    if (!isRepeat) reply = join(reply, weakness === 'moot' ? { text } : hearing.reply);
+    // What was done already, or tried on the scenery, is no obstacle to the rest.
+    const isHarmless =
+      weakness === 'moot' || (weakness && !isLast && hearing.reading.nouns.some(isScenery));
+    if (!isRepeat) reply = join(reply, isHarmless ? { text } : hearing.reply);
     previous = text;
 
     const after = context.state;

@@ -3,11 +3,12 @@ import { readRoute } from '../parser/route.js';
 import type { Doubt } from '../parser/types.js';
 import { wordSet } from '../parser/words.js';
 import { isShivering } from '../rules/cold.js';
-import { knownCell, travel } from '../verbs/journeys.js';
+import { travel } from '../verbs/journeys.js';
 import { lastChoices } from '../verbs/meta.js';
 import { join, refuse, type Context, type Reply } from '../commands/context.js';
 import { says, type Command } from '../commands/verb.js';
 import { carryOut } from './carry-out.js';
+import { siteOf } from './errands.js';
 import { lexicon, scopeOf } from './lexicon.js';
 
 type Words = readonly string[];
@@ -26,13 +27,10 @@ function run(context: Context, command: Command): Reply {
   return justLost ? join(reply, { text: lastChoices(context) }) : reply;
 }
 
-/** "Go get the axe" and "take the letter to her" begin with a walk, if the player knows where to. */
+/** Walks to where a command is meant for, if that is somewhere else, and carries it out. */
 export function runErrand(context: Context, reading: Reading, words: Words): Reply {
-  const { state, memory } = context;
-  const { absent, problem, rest } = reading;
-  const isErrand = /\b(go|fetch|bring|(take|carry|get) .+ to)\b/.test(words.join(' '));
-  const sought = problem === 'incomplete' && rest.length ? memory.it : absent;
-  const cell = isErrand && sought ? knownCell(state, [sought]) : undefined;
+  const { state } = context;
+  const cell = siteOf(context, reading, words);
   if (cell === undefined || cell === state.cell || state.fight || state.ending)
     return run(context, reading);
   const walked = travel(context, cell);

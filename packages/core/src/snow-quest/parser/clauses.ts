@@ -7,7 +7,7 @@ import { leadIns, prepositions, smallWords, tokenize, wordSet } from './words.js
 
 /** A reason or an afterthought, which runs to the next comma and asks for nothing. */
 const ASIDE =
-  / ((?<!, )because|cause|cuz|since|in case|just in case|before|while|without|instead of|so (that|it|he|she|(i|we) (can|could|dont|wont))|(and|(?<!(like|want|need|love) )to) (see (whats?(?! .* says)|whos?|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b[^,]*/g;
+  / ((?<!, )because|cause|cuz|since|(just )?in case|before|(?<! a )while|(?<!(ask|know) )when|as \w+ as|(?<=, )(like|as)|without|instead of|so (that|it|he|she|(i|we) (can|could|dont|wont))|(and|(?<!(like|want|need|love) )to) (see (whats?(?! .* says)|whos?|if|where|how)|hope)|(?<!(ask|know|see|wonder|check|ok|possible)( \w+)? )if|and maybe)\b.*?(?= ,|$)/g;
 
 /** What leads up to a decision, as in "it's dark, so I'll go back". It asks for nothing itself. */
 const REASON =

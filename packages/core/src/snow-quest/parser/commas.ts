@@ -4,10 +4,16 @@ import { smallWords } from './words.js';
 export const GREETING = /^(hello|hi|hey|hiya|oi|yo)$/;
 
 /** Puts the comma that hurried writers leave out of "hi Ann come here". */
-export function withAddressApart(words: string[], { actorWords, personWords }: Lexicon): string[] {
+export function withAddressApart(
+  words: string[],
+  { actorWords, personWords, nameWords }: Lexicon,
+): string[] {
   const [first = ''] = words;
   const end = words.findIndex(
-    (word, at) => at > 0 && !actorWords.has(word) && !/^(there|mrs?|little)$/.test(word),
+    (word, at) =>
+      at > 0 &&
+      (!(actorWords.has(word) || /^(there|mrs?|little)$/.test(word)) ||
+        (nameWords.has(word) && nameWords.has(words[at - 1] ?? ''))),
   );
   const isAddress =
     GREETING.test(first) ||
@@ -30,6 +36,9 @@ export function withRunOnsApart(words: readonly string[], lexicon: Lexicon): str
     const isVerb = verbOf(word) && !nounWords.has(word);
     // In "see Ann eat it", the verb is Ann's.
     const isNextOrder = isOrder && isVerb && next && !personWords.has(before);
-    return (isSubject || isNextOrder) && nounWords.has(before) ? [',', word] : word;
+    // "Go to the well to dig" is a walk and then a deed.
+    if (word === 'to' && lexicon.placeWords.has(before) && verbOf(next)) return 'and';
+    const followsNoun = nounWords.has(before) || /^(it|more)$/.test(before);
+    return (isSubject || isNextOrder) && followsNoun ? [',', word] : word;
   });
 }

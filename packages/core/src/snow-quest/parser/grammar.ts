@@ -48,7 +48,7 @@ function findVerb(words: Words, lexicon: Lexicon): [said: string, rest: Words] |
 function isSettingOff([first, ...rest]: Words, lexicon: Lexicon): boolean {
   const [next = ''] = rest;
   const isWay = startsRoute(rest) || prepositions.includes(next) || lexicon.placeWords.has(next);
-  return first === 'go' && !isWay && findVerb(rest, lexicon) !== undefined;
+  return first === 'go' && !isWay && next !== 'again' && findVerb(rest, lexicon) !== undefined;
 }
 
 /** The words with a verb in place of a noun that was made of it: "give it a good pump" is "pump it". */

@@ -10,7 +10,7 @@ const LONGEST = 30;
 
 /** Whether some words deny, fear or explain what they go on to name, and so do not ask for it. */
 export const isRuledOut = (words: Words): boolean =>
-  /\b(because|not|never|nobody|(\w+[dlos]|ca|are|have)nt|cannot|(scared|afraid) (to|of)|earlier)\b/.test(
+  /\b(because|not|never|nobody|no (way|\w+ing)|(\w+[dlos]|ca|are|have)nt|cannot|(scared|afraid) (to|of)|earlier|later)\b/.test(
     words.join(' '),
   );
 
@@ -31,6 +31,8 @@ function beginsCommand(word: string, before: Words, lexicon: Lexicon): boolean {
 export function laterCommands(words: Words, lexicon: Lexicon): Words[] {
   if (words.length > LONGEST || /^(why|did|does)$/.test(words[0] ?? '')) return [];
   return words.flatMap((word, at) =>
-    at && beginsCommand(word, words.slice(0, at), lexicon) ? [words.slice(at)] : [],
+    at && words[at + 1] !== 'like' && beginsCommand(word, words.slice(0, at), lexicon)
+      ? [words.slice(at)]
+      : [],
   );
 }

@@ -59,10 +59,11 @@ export function createFinder<V extends Verb, N extends Noun>(
     const matches = pronoun ? scope.antecedents(pronoun) : named;
     const preferred = matches.filter(({ key }) => suited.some((noun) => noun.key === key));
     const likely = preferred.length ? preferred : matches;
-    if (pronoun)
-      return (
-        likely[0] ?? { problem: 'incomplete', ask: `What do you mean by "${pronoun}"?`, pending }
-      );
+    if (pronoun) {
+      // With nothing named, "it" is the one thing that suits the verb.
+      const meant = likely[0] ?? (suited.length === 1 ? suited[0] : undefined);
+      return meant ?? { problem: 'incomplete', ask: `What do you mean by "${pronoun}"?`, pending };
+    }
 
     const rivals = likely.filter(({ thing }) => thing).map(({ name }) => name);
     if (rivals.length > 1) {

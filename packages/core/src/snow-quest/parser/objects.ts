@@ -72,7 +72,7 @@ export function findObjects<V extends Verb, N extends Noun>(
     const nouns = before.filter(
       (word) => word !== 'me' && lexicon.nounWords.has(word) && !lexicon.personWords.has(word),
     );
-    const named = names.length || verb.isFree ? names : nouns;
+    const named = names.length || verb.isFree || rest[0] === 'me' ? names : nouns;
     // "Ask sword" is short for "ask about the sword", unless it names somebody who is here.
     const isTopic =
       said === 'ask' &&
@@ -86,15 +86,21 @@ export function findObjects<V extends Verb, N extends Noun>(
 
   // "Give the old man the fish" has no preposition, and "trade fish for coat" names nobody.
   function gift(): Command<V, N> | Question<V, N> {
-    const words = withoutPrepositions(cutAt(meant, /^for$/)[0]);
+    const words = withoutPrepositions(cutAt(meant, /^(for|and)$/)[0]);
     const names = meant.filter((word) => isName(word) || lexicon.personWords.has(word));
     const who = names.length
-      ? names
-      : second.filter((word) => object.length && words.includes(word) && word !== 'you');
+      ? names.filter((word) => names.length < 2 || !/^(him|her)$/.test(word))
+      : second.filter(
+          (word) => object.length && words.includes(word) && word !== 'you' && !isHere(word)?.thing,
+        );
     // An "it" that stands for nothing yet is left for the verb to settle.
     const isVague = (word: string): boolean => word === 'it' && !scope.antecedents(word).length;
     const offered = words.filter(
-      (word) => !who.includes(word) && !/^(you|back)$/.test(word) && !isVague(word),
+      (word) =>
+        !who.includes(word) &&
+        !names.includes(word) &&
+        !/^(you|back)$/.test(word) &&
+        !isVague(word),
     );
     const things = offered.filter((word) => lexicon.actorWords.has(word));
     const what = things.length ? things : offered;
@@ -119,7 +125,9 @@ export function findObjects<V extends Verb, N extends Noun>(
   if (!object.length) {
     const name = said.length > 2 ? said : verb.phrases.replace(/,.*/, '');
     const doubt: Doubt = { problem: 'incomplete', ask: `What do you want to ${name}?`, pending };
-    return settle(verb.object === 'needed' ? [doubt] : [], target);
+    const isPlain = suited.length === 1 && !verb.isWeighty;
+    const meant = isPlain ? suited : [doubt];
+    return settle(verb.object === 'needed' ? meant : [], target);
   }
   if (verb.shape !== 'list') return settle([find(object, pending)], target);
   // With no one thing for it to stand for, "them" is all that the verb suits.

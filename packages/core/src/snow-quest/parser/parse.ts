@@ -3,7 +3,7 @@ import { unknownWord } from './nouns.js';
 import { findObjects } from './objects.js';
 import { isKnownWord, respell } from './spelling.js';
 import type { Command, Lexicon, Noun, Question, Scope, Verb } from './types.js';
-import { wordSet } from './words.js';
+import { smallWords, wordSet } from './words.js';
 
 /** Reads the words of one clause as a command, or as a question for the player. It changes nothing. */
 export function parse<V extends Verb, N extends Noun>(
@@ -55,6 +55,8 @@ export function parse<V extends Verb, N extends Noun>(
       mendsTypos,
     );
   }
-  const isStrange = !hasVerb && !scope.isAsked && !isKnownWord(first, lexicon);
+  // A long sentence that opens with a strange word is likelier a remark than a command.
+  const isProse = words.filter((word) => smallWords.has(word)).length > 2;
+  const isStrange = !hasVerb && !scope.isAsked && !isKnownWord(first, lexicon) && !isProse;
   return isStrange ? { ...reading, ...unknownWord(first) } : reading;
 }

@@ -5,6 +5,9 @@ import type { Lexicon } from './types.js';
 /** Short or padded ways of writing, and the plain words for them. */
 const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bu(?= \w)| u$/g, ' you'],
+  [/\br\b/g, 'are'],
+  [/\bexcuse me\b/, 'hello ,'],
+  [/\bidk\b/g, 'dont know'],
   [/\b(pls|plz)\b/g, 'please'],
   [/\b(thx|ty)\b/g, 'thanks'],
   [/\bw[aou]t(?=s?\b)/g, 'what'],
@@ -12,16 +15,21 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\b(wh?er|(?<=^|know )were(?=s| (is|do|can|a|the) ))(?=s?\b)/g, 'where'],
   [/\bcont\b/g, 'continue'],
   [/\b2(?= the )/g, 'to'],
-  [/\bgoto\b/g, 'go to'],
+  [/\bb4(?= (the|it?) )/g, 'before'],
+  [/\bw(?= (the|my) )/g, 'with'],
+  [/^n(?= the )/, 'and'],
+  [/\b(go(?=to\b)|run(?=away))/g, '$1 '],
+  [/\b((in|at) )?(which|what) place/g, 'where'],
   [/\babt\b/g, 'about'],
   [/\b(?!and|walk|head|move|run|step)([a-z]{3,}) n (?=(?!to |and |pl)[a-z]{2})/g, '$1 and '],
+  [/\bback when\b/, 'back later when'],
   [/\btill?\b/g, 'until'],
-  [/\b((do you )?mind if|of course)\b ?/g, ''],
+  [/\b(((do you|dont) )?mind if|of course|both(?= the)|dont stop (?=keep))\b ?/g, ''],
   [/^(wait|hang on|right|shoot) (, |no |(?=do(?!wn)|did|wh(?!il)))(?=\w+ )/, ''],
   [/\bnext stop (,|is)/, 'go to'],
   [/\bgimme\b/g, 'give me'],
   [
-    /\b(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and)\b/g,
+    /\b(?:i )?(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and|(?<=^|its |, )time to)\b/g,
     'lets',
   ],
   [/\bgo (and\b|back and(?= (get|fetch|grab) (?!it)))/g, 'go'],
@@ -30,15 +38,29 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bx(?=\d)/g, ''],
 ];
 
-/** The word that was cut short on purpose, as in "movin", "giv" and "blk". That is no typo to ask about. */
+const soundOf = (word: string): string =>
+  word
+    .replace(/c/g, 'k')
+    .replace('wh', 'w')
+    .replace(/([^aeiou])\1+|(.)\2+$/g, '$1$2');
+
+/** The word that was cut short or spelled as it sounds, as in "movin", "blk" and "blok". That is no typo to ask about. */
 function inFull(word: string, lexicon: Lexicon): string {
   const isWord = (one: string): boolean => isKnownWord(one, lexicon) || lexicon.dictionary.has(one);
   if (isWord(word)) return word;
   const long = `${word}g`;
   if (word.endsWith('in') && (isWord(long) || stemOf(long, lexicon) !== long)) return long;
-  if (!/^[^aeiouy\d]{2,4}$|v$/.test(word)) return word;
+  if (!/^[^aeiouy\d]{2,4}$|v$/.test(word))
+    return (
+      lexicon.verbWords.find(
+        (verb) => soundOf(verb) === soundOf(word) && !lexicon.phrases.get(verb)?.isWeighty,
+      ) ?? word
+    );
   const withVowels = new RegExp(`^${word.split('').join('[aeiouc]*')}e?$`);
-  return lexicon.verbWords.find((verb) => withVowels.test(verb)) ?? word;
+  return (
+    lexicon.verbWords.find((verb) => withVowels.test(verb) && !lexicon.phrases.get(verb)?.isIdle) ??
+    word
+  );
 }
 
 export const spelledOut = (text: string, lexicon: Lexicon): string =>

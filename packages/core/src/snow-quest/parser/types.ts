@@ -26,6 +26,8 @@ export interface Verb {
   readonly isFree?: true;
   /** A guess at a typo, or at where a command begins, never carries it out unasked. */
   readonly isWeighty?: true;
+  /** It never changes anything, so no guess is spent on it. */
+  readonly isIdle?: true;
 }
 
 /** A pattern of words, and the plainer words that take its place. */

@@ -24,11 +24,11 @@ export const prepositions = wordSet(
   'to with on onto in into at about for from using over under through toward towards by near beside off out past behind across against along next up down around inside',
 );
 export const pronouns = wordSet('it them that this those him her');
-export const everything = wordSet('all everything both stuff things items');
+export const everything = wordSet('all everything every both lot stuff things items');
 
 /** What may come before a verb and add nothing to it, as in "ok, I think I would like to". */
 export const leadIns = wordSet(
-  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yeh yep yup yum k whoa ha eek omg',
+  'i im id ill we were you me am will would shall should can could may might must do want like love need wish try decide attempt going time ready better rather think guess suppose wonder hope lets to and please ok okay alright right well yes yeah sure now so oh ooh ah aw aww um hmm wow yay ugh brr lol haha cool great good nice fine just maybe perhaps really actually anyway also first next finally quick quickly carefully slowly gently kindly instead after but had still trying mean meant ya yeh yep yup yum k whoa ha eek omg uh eh whee phew yikes easy choose',
 );
 
 export const isLeadIn = (word: string): boolean =>
@@ -42,6 +42,6 @@ export const smallWords = new Set([
   ...everything,
   ...leadIns,
   ...wordSet(
-    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been than much many lot bit not no is are whether anything something one dug',
+    'except but he she they hes shes thats theres youre ive was has had got any very cute poor dear hate been than much many best bit not no is are whether anything something one dug word',
   ),
 ]);

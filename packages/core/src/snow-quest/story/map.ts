@@ -1,5 +1,5 @@
 import { cellAt, SIDE, squareOf } from '../rules/grid.js';
-import { cellsWhere, did, isWarm, placeAt, type State } from '../rules/state.js';
+import { cellsWhere, did, isWarm, placeAt, placeIdAt, type State } from '../rules/state.js';
 import { marksMap, openNotes } from './journal.js';
 import { bearing, list, placeName, sentences } from './words.js';
 
@@ -23,7 +23,7 @@ export function drawMap(state: State): string {
   const cells = state.setup.places.map((_, cell) => {
     if (cell === state.cell) return ' [@] ';
     if (!known.includes(cell)) return '  .  ';
-    const { tag } = placeAt(state, cell);
+    const { tag = placeIdAt(state, cell).slice(0, 3) } = placeAt(state, cell);
     const mark = open.includes(cell) ? '!' : isWarm(state, cell) ? '*' : ' ';
     return ` ${state.visited.includes(cell) ? tag.toUpperCase() : tag.toLowerCase()}${mark}`;
   });

@@ -31,13 +31,19 @@ function asideVerb([phrases, text, template]: Aside): Verb {
       return { text: `You look inside. ${noun.description}` };
     return vague({ text: template?.replace('{it}', noun.name) ?? text });
   };
-  return { phrases, ...(text && { alone }), ...(template ? { on } : { isFree: true }) };
+  return {
+    phrases,
+    isIdle: true,
+    ...(text && { alone }),
+    ...(template ? { on } : { isFree: true }),
+  };
 }
 
 /** A verb with one answer, at any time. */
 const noticeVerb = ([phrases, text]: Aside): Verb => ({
   phrases,
   isFree: true,
+  isIdle: true,
   isMeta: true,
   alone: () => vague({ text }),
 });

@@ -1,12 +1,12 @@
 import { refusalOf } from '../actions/play.js';
-import { type Context, type Reply } from '../commands/context.js';
+import { act, type Context, type Reply } from '../commands/context.js';
 import { isLocal, nounFor, personNoun } from '../commands/nouns.js';
 import type { Handler, Verb } from '../commands/verb.js';
 import { actorWords, nounWords } from '../commands/vocabulary.js';
 import { guidance, isArmed } from '../guide/advice.js';
 import { matchNouns } from '../parser/nouns.js';
 import { hasAny, pronouns } from '../parser/words.js';
-import { cellOfPerson, companionOf, has, peopleHere } from '../rules/state.js';
+import { cellOfPerson, companionOf, has, isFood, peopleHere } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { placeAndWay, sentences, theMonster } from '../story/words.js';
 import { monster, people, personIds, trades } from '../world/index.js';
@@ -99,10 +99,13 @@ const identify: Handler = (context, command) => {
 const want: Handler = (context, command) => {
   const { state } = context;
   const noun = nounFor(state, command.object);
+  const wanted = wantedHere(state);
+  if (noun?.owner && wanted.length) return give(context, noun, command);
   if (noun?.thing) {
-    const isWanted =
-      command.said === 'have' && wantedHere(state).some(({ key }) => key === noun.key);
-    return (isWanted ? give : take)(context, noun, command);
+    const isHad = command.said === 'have';
+    if (isHad && wanted.some(({ key }) => key === noun.key)) return give(context, noun, command);
+    const isMeal = isHad && isFood(noun.thing) && !/\b(the|my)\b/.test(command.text);
+    return isMeal ? act(context, { verb: 'eat', thing: noun.thing }) : take(context, noun, command);
   }
   return (
     lookUp(context, command.object) ??

@@ -2,7 +2,7 @@ import { act, refuse, vague } from '../commands/context.js';
 import { monsterNoun } from '../commands/nouns.js';
 import { says, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
 import { hasAny } from '../parser/words.js';
-import { frozenHere, isAtLair } from '../rules/state.js';
+import { frozenHere, isAtLair, type State } from '../rules/state.js';
 import { allTasks, canBeDoneAt } from '../rules/work.js';
 import { theMonster } from '../story/words.js';
 import { frozenIn, monster, people, thingIds, things } from '../world/index.js';
@@ -12,7 +12,7 @@ const plainly =
   (context) =>
     act(context, { verb });
 
-const weaponWords = thingIds
+export const weaponWords = thingIds
   .flatMap((id) => (things[id].wielded === 'attack' ? things[id].words : []))
   .join(' ');
 const shields = thingIds.filter((id) => things[id].wielded === 'block');
@@ -35,7 +35,10 @@ const hit: NounHandler = (context, { key, name, thing, person, monster, words },
   );
 };
 
-const violent = { suited: () => [monsterNoun], isWeighty: true } as const;
+const violent = {
+  suited: (state: State) => (isAtLair(state) ? [monsterNoun] : []),
+  isWeighty: true,
+} as const;
 
 export const fightingVerbs: readonly Verb[] = [
   {

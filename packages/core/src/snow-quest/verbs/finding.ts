@@ -29,7 +29,7 @@ export function askAround(context: Context, words: readonly string[]): Reply | u
   const { state } = context;
   if (state.fight) return undefined;
   const topics = topicsOf(state, words).filter((id) => peopleHere(state).includes(clues[id].by));
-  return tellOneOf(context, topics);
+  return tellOneOf(context, topics, words);
 }
 
 /** Answers a question from whoever is here to hear it, or else from the journal. */
@@ -63,11 +63,12 @@ export const find: Handler = (context, command) => {
     return { text: `${capital(noun.name)}: ${where}.` };
   }
   if (named[0]) memory.it = named[0];
-  const told = askAround(context, named);
+  const told = askAround(context, named.length > 1 ? rest : named);
   if (told) return told;
   const cell = knownCell(state, object);
   if (cell !== undefined && cell !== state.cell) {
     memory.journey = squareOf(cell);
+    memory.it = object.at(-1) as string;
     return { text: `Make for ${placeAndWay(state, cell)}.` };
   }
   const [listener] = peopleHere(state);

@@ -1,9 +1,16 @@
 import { act, askBack, refuse, vague } from '../commands/context.js';
 import { nounFor, thingNouns, type Noun } from '../commands/nouns.js';
-import { says, type Command, type Handler, type NounHandler, type Verb } from '../commands/verb.js';
+import {
+  says,
+  type Command,
+  type Handler,
+  type NounHandler,
+  type Sentence,
+  type Verb,
+} from '../commands/verb.js';
 import { personWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
-import { carried, peopleHere, type State } from '../rules/state.js';
+import { carried, has, peopleHere, type State } from '../rules/state.js';
 import { wants } from '../rules/talk.js';
 import { capital } from '../story/words.js';
 import { people } from '../world/index.js';
@@ -52,19 +59,26 @@ export const give: NounHandler = (context, noun, command) => {
   );
 };
 
+/** "Return the bell" and "take her the bell" are gifts, and "return to the bell" is a walk. */
+function handsOver(sentence: Sentence, state: State): unknown {
+  const { said, object, rest } = sentence;
+  const named = object.filter((word) => !personWords.has(word) && word !== 'back');
+  const thing = nounFor(state, named)?.thing;
+  if (rest[0] === 'to' || !(thing ?? rest[0] === 'it')) return false;
+  const isForSomebody = rest.some((word) => personWords.has(word) || /^(him|her)$/.test(word));
+  const isHeldOut = thing && has(state, thing) && !rest.includes('from');
+  return (
+    /^(return|pass)$/.test(said) ||
+    (says(sentence, 'take drop put') && isForSomebody && (isHeldOut || rest.includes('to')))
+  );
+}
+
 export const givingVerbs: readonly Verb[] = [
   {
     phrases:
       'give,offer,hand,deliver,delivered,trade,swap,change,exchange,sell,pay,present,donate,barter,share,feed,tame,befriend',
-    // "Return the bell" is a gift, and "return to the bell" is a walk.
     claims: (sentence, state) =>
-      (says(sentence, 'buy') && wantedHere(state).length > 0) ||
-      ((sentence.said === 'return' ||
-        (says(sentence, 'take') &&
-          (sentence.said === 'bring' || sentence.rest.includes('to')) &&
-          sentence.rest.some((word) => personWords.has(word) || /^(him|her)$/.test(word)))) &&
-        sentence.rest[0] !== 'to' &&
-        nounFor(state, sentence.object)?.thing),
+      (says(sentence, 'buy') && wantedHere(state).length > 0) || handsOver(sentence, state),
     shape: 'gift',
     suited: wantedHere,
     isWeighty: true,

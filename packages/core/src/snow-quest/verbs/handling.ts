@@ -56,8 +56,8 @@ export const handlingVerbs: readonly Verb[] = [
     phrases:
       'take,get,grab,pick up,pick,collect,gather,fetch,carry,hold,snatch,steal,acquire,obtain,retrieve,seize,pocket,lift,keep,loot,pluck,snap off,bring,t',
     claims: (sentence, state) =>
-      says(sentence, 'want', 'it them that this all everything') ||
-      (says(sentence, 'want') &&
+      says(sentence, 'want inventory', 'it them that this all everything lot') ||
+      (says(sentence, 'want inventory') &&
         takeable(state).some(({ words }) => hasAny(sentence.object, words.join(' ')))) ||
       (sentence.said === 'get out' && nounFor(state, sentence.object)?.thing) ||
       (says(sentence, 'put remark') && hasAny(sentence.second, 'backpack pack bag pocket')),

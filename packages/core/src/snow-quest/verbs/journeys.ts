@@ -15,7 +15,7 @@ import {
 import { allTasks, sitesOf } from '../rules/work.js';
 import { openNotes } from '../story/journal.js';
 import { knownCells } from '../story/map.js';
-import { nearestWarmth } from '../story/scene.js';
+import { contents, nearestWarmth } from '../story/scene.js';
 import { bearing, list, paragraphs, placeAndWay } from '../story/words.js';
 import type { SnowQuestDirection, SnowQuestEvent } from '../types.js';
 import {
@@ -100,7 +100,7 @@ const isWarning = ({ type }: SnowQuestEvent): boolean =>
 export function walk(
   context: Context,
   route: readonly SnowQuestDirection[],
-  pausesAtNewPlaces = false,
+  pausesAt?: (arrival: State) => unknown,
 ): Reply {
   const target = route.reduce((cell, way) => neighbour(cell, way) ?? cell, context.state.cell);
   let reply: Reply = { text: '' };
@@ -117,7 +117,7 @@ export function walk(
     const isNew = state.visited.length > before.visited.length;
     const next = route[index + 1];
     const goesOn = next && neighbour(state.cell, next) !== undefined;
-    const pauses = goesOn && (events.some(isWarning) || (isNew && pausesAtNewPlaces));
+    const pauses = goesOn && (events.some(isWarning) || (isNew && pausesAt?.(state)));
 
     if (goesOn && !isOver && !pauses && !isNew && !before.fight) {
       passed.push(`the ${placeAt(state).name}`);
@@ -146,8 +146,12 @@ const wayTo = (state: State, cell: number): string =>
     ? placeAndWay(state, cell)
     : `the unknown (${squareOf(cell)}, ${bearing(state, cell)})`;
 
-/** Walks until it arrives, finds somewhere new, or is warned of the cold. */
+/** Walks until it arrives or is warned of the cold. It pauses at a new place with something in it, or at any on the way to the unknown. */
 export const travel = (context: Context, target: number): Reply =>
   target === context.state.cell
     ? spent({ text: 'You are there already.' })
-    : walk(context, routeTo(context.state, target), true);
+    : walk(
+        context,
+        routeTo(context.state, target),
+        (arrival) => contents(arrival, false) || !knownCells(arrival).includes(target),
+      );

@@ -49,9 +49,11 @@ export const examine: NounHandler = (
   return { text: sentences(description, frozen, threat) };
 };
 
-const survey: Handler = ({ state }, { rest }) => {
+const survey: Handler = ({ state, memory }, { rest }) => {
   const [direction] = readRoute(rest);
-  return direction ? { text: lookToward(state, direction) } : surroundings(state);
+  if (!direction) return surroundings(state);
+  memory.it = direction;
+  return { text: lookToward(state, direction) };
 };
 
 const rummage: Handler = ({ state }) => ({

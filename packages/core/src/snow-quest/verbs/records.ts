@@ -75,7 +75,7 @@ export const recordVerbs: readonly Verb[] = [
   })),
   record('journal,j,notes,diary,leads,quests,tasks,goals,objectives,remember,recall', readJournal),
   record('score,points,progress,full,fullscore,achievements', score),
-  record('status,health,hp,diagnose,stats,hearts,temperature', ({ state }) => ({
+  record('status,health,hp,condition,diagnose,stats,hearts,temperature', ({ state }) => ({
     text: condition(state),
   })),
   record('help,h,instructions,commands,verbs,menu,tutorial', help),

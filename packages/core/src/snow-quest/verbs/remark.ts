@@ -3,7 +3,7 @@ import { isLocal, nounFor } from '../commands/nouns.js';
 import type { Verb } from '../commands/verb.js';
 import { actorWords } from '../commands/vocabulary.js';
 import { leadIns } from '../parser/words.js';
-import { peopleHere } from '../rules/state.js';
+import { companionOf, peopleHere } from '../rules/state.js';
 import { find } from './finding.js';
 import { knownCell } from './journeys.js';
 import { examine } from './looking.js';
@@ -21,7 +21,7 @@ export const remark: Verb = {
       state,
       rest.filter((word) => word !== 'me'),
     );
-    const listener = noun?.person ?? peopleHere(state)[0];
+    const listener = noun?.person ?? peopleHere(state).find((id) => id !== companionOf(state));
     const topic = rest.filter((word) => !noun?.person || !noun.words.includes(word));
     const isSpeech = noun?.person ?? text.split(' ').length > 2;
     const reply =

@@ -1,5 +1,13 @@
-import { act, askBack, refuse, vague, type Context, type Reply } from '../commands/context.js';
-import { nounFor, type Noun } from '../commands/nouns.js';
+import {
+  act,
+  askBack,
+  join,
+  refuse,
+  vague,
+  type Context,
+  type Reply,
+} from '../commands/context.js';
+import { nounFor, personNoun, type Noun } from '../commands/nouns.js';
 import { says, type Handler, type Verb } from '../commands/verb.js';
 import { actorWords } from '../commands/vocabulary.js';
 import { hasAny } from '../parser/words.js';
@@ -39,10 +47,20 @@ export function chat(context: Context, person: SnowQuestPerson): Reply {
 }
 
 /** Tells the first of some clues that is news, or else repeats one that still matters. */
-export function tellOneOf(context: Context, ids: readonly SnowQuestClue[]): Reply | undefined {
+export function tellOneOf(
+  context: Context,
+  ids: readonly SnowQuestClue[],
+  words: Words,
+): Reply | undefined {
   const { state } = context;
   const fresh = ids.find((id) => canTell(state, id));
-  if (fresh) return act(context, { verb: 'ask', clue: fresh });
+  if (fresh) {
+    const told = act(context, { verb: 'ask', clue: fresh });
+    // "The axe and the line" asks for both.
+    const others = ids.filter((id) => words.includes(id) && canTell(context.state, id));
+    const more = !told.problem && hasAny(words, 'and or') && tellOneOf(context, others, words);
+    return more ? join(told, more) : told;
+  }
   const stale = ids.find((id) => wasTold(state, id) && !isSettled(state, id));
   return stale && { text: speech(state, stale, subjectOf(state, stale)) };
 }
@@ -67,7 +85,7 @@ export function answer(context: Context, person: SnowQuestPerson, topic: Words):
   const isOtherTopic = known.some((id) => !clues[id].guess && !clues[id].veiled);
   const verdict = !isOtherTopic && judge(context, subject);
   if (verdict) return verdict;
-  const told = tellOneOf(context, known);
+  const told = tellOneOf(context, known, subject);
   if (told) return told;
   if (hasAny(subject, 'help advice hint way quest trade anything everything more'))
     return chat(context, person);
@@ -121,7 +139,7 @@ const say: Handler = (context, { said, target, second }) => {
 export const talkingVerbs: readonly Verb[] = [
   {
     phrases:
-      'talk,speak,chat,greet,converse,address,say hello,say hi,meet,topics,interview,ask,tell,question,inquire,enquire,query,request,beg,discuss,mention',
+      'talk,speak,chat,greet,converse,address,say hello,say hi,meet,topics,interview,ask,tell,teach,question,inquire,enquire,query,request,beg,discuss,mention',
     claims: (sentence, state) =>
       (says(sentence, 'listen') && nounFor(state, sentence.object)?.person) ||
       // Whoever gives up on a riddle is told the answer.
@@ -132,6 +150,7 @@ export const talkingVerbs: readonly Verb[] = [
   { phrases: 'hello,hi,hey,hiya,oi,yo', shape: 'speech', isChatter: true, alone: talk },
   { phrases: 'say,answer,reply,respond,whisper,utter', shape: 'speech', isFree: true, alone: say },
   {
+    suited: (state) => peopleHere(state).slice(-1).map(personNoun),
     phrases: 'hug,kiss,embrace,pet,pat,stroke,cuddle,comfort,tickle',
     on(_, noun) {
       const text = noun.person ? people[noun.person].embraced : noun.monster && monster.embraced;

@@ -8,7 +8,7 @@ import { wayToWarmth } from '../story/scene.js';
 /** Lets a turn go by. "Wait until the storm is over" does so, where that is safe. */
 export const wait: Handler = (context, { rest }) => {
   const { state } = context;
-  if (state.fight || !hasAny(rest, 'out storm blizzard weather pass passes over'))
+  if (state.fight || !hasAny(rest, 'out storm blizzard weather pass passes over clear'))
     return act(context, { verb: 'wait' });
   if (!isWarm(state)) return refuse(`You would freeze, waiting out here. ${wayToWarmth(state)}`);
   if (!isStormNear(state)) return moot({ text: 'There is no blizzard to wait out.' });

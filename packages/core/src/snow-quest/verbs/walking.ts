@@ -38,7 +38,8 @@ const goTo: Handler = (context, command) => {
   const cell = knownCell(state, command.object, memory.recent) ?? knownCell(state, words);
   if (cell !== undefined && cell !== state.cell) return travel(context, cell);
   if (state.fight) {
-    if (hasAny(rest, 'from away')) return act(context, { verb: 'flee' });
+    if (hasAny(rest, 'from away') || (command.said === 'run' && !rest.includes('at')))
+      return act(context, { verb: 'flee' });
     return hasAny(rest, 'for at') ? act(context, { verb: 'attack' }) : vague(refuse(noTime(state)));
   }
   const noun = nounFor(state, words);
@@ -49,15 +50,15 @@ const goTo: Handler = (context, command) => {
   if (says(command, 'enter') || hasAny(rest, WARMTH)) return vague({ text: shelterHere(state) });
   return !noun || hasAny(rest, wordsForPlace(placeIdAt(state)))
     ? spent({ text: `You are there already. ${describeExits(state)}` })
-    : { text: `You go up to ${noun.name}. ${noun.description}` };
+    : vague({ text: `You go up to ${noun.name}. ${noun.description}` });
 };
 
-/** Where "there" is: what was last named, or the goal of a journey, or the last square given. */
+/** Where "there" is: what was last named, or the last square given, or the goal of a journey. */
 function placeSpokenOf({ state, stateAtLine, memory }: Context): number | undefined {
   // Once this line has walked somewhere, that was it.
   if (state.cell !== stateAtLine.cell) return state.cell;
   const { it = '', journey = '' } = memory;
-  return [it, journey.toLowerCase(), ...recentSquares(memory)]
+  return [it, ...recentSquares(memory), journey.toLowerCase()]
     .map((word) => knownCell(state, [word]))
     .find((cell) => cell !== undefined && cell !== state.cell);
 }
@@ -77,7 +78,9 @@ function goOn(context: Context): Reply | undefined {
 const go: Handler = (context, command) => {
   const { state, memory } = context;
   const { rest, said } = command;
-  const route = readRoute(rest);
+  // "That way" and "there" may be a direction that was just named.
+  const isSpokenOf = /\b(that way|there)\b/.test(command.text) && !readRoute(rest).length;
+  const route = readRoute(isSpokenOf ? [memory.it ?? ''] : rest);
   // In "north to the cabin" the cabin is what is meant, if the player knows where it is.
   const goal =
     hasAny(rest, 'to toward') && !rest.some(countOf) ? knownCell(state, command.second) : undefined;
@@ -172,8 +175,14 @@ export const walkingVerbs: readonly Verb[] = [
       });
     },
   },
+  {
+    phrases: 'do that,do it',
+    claims: (sentence, _, { journey }) => journey && says(sentence, 'yes') && !sentence.rest.length,
+    isChatter: true,
+    alone: (context) => (context.memory.journey && goOn(context)) || vague({ text: 'Do what?' }),
+  },
   { phrases: 'follow,track,chase', alone: follow },
-  { phrases: 'wait,z,rest,stay,pause,linger', isWeighty: true, alone: wait },
+  { phrases: 'wait,z,rest,stay,remain,pause,linger,sit out', isWeighty: true, alone: wait },
   {
     phrases: 'exits,directions,ways,compass',
     alone: ({ state }) => ({ text: describeExits(state) }),

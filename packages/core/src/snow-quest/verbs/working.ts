@@ -75,12 +75,13 @@ export const workingVerbs: readonly Verb[] = [
     alone: (context) => act(context, tasks.lantern.action),
   },
   {
-    phrases: 'light,lite,ignite,kindle,burn,turn on,switch on,activate,set fire',
+    phrases: 'light,lite,lit,ignite,kindle,burn,turn on,switch on,activate,set fire',
     isWeighty: true,
+    suited: (state) => inBackpack(state).filter(({ key }) => key === tasks.lantern.tools[0]),
     on: (context, noun, command) =>
       noun.thing && [...tasks.fire.tools, ...tasks.lantern.tools].includes(noun.thing)
         ? use(context, noun, command)
-        : refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`),
+        : vague(refuse(`Setting light to ${noun.name} would help nobody. Firewood burns better.`)),
   },
   {
     phrases: 'make,build,start,begin,create,craft,construct',
@@ -123,9 +124,10 @@ export const workingVerbs: readonly Verb[] = [
     phrases: 'put,place,insert,lay,set,hang,stow,dip,dangle',
     // "Drop the line in the hole" does not mean to leave it behind.
     claims: (sentence, state) =>
-      says(sentence, 'drop shift') &&
+      says(sentence, 'drop push') &&
       isTool(nounFor(state, sentence.object)?.thing) &&
-      hasAny(sentence.second, allTasks.map(({ words }) => words).join(' ')),
+      (sentence.text.endsWith(' in') ||
+        hasAny(sentence.second, allTasks.map(({ words }) => words).join(' '))),
     suited: inBackpack,
     isWeighty: true,
     on(context, noun, command) {
@@ -145,7 +147,8 @@ export const workingVerbs: readonly Verb[] = [
       const { thing, name, key } = noun;
       if (key === 'snow') return { text: 'A fine throw. The winter does not notice.' };
       if (thing && things[thing].isThrown) return use(context, noun, command);
-      if (thing && isFood(thing) && command.target) return give(context, noun, command);
+      if (thing && isFood(thing) && peopleHere(context.state).length)
+        return give(context, noun, command);
       return refuse(
         thing && !/^(tie|attach|fasten)$/.test(command.said)
           ? `Better not to ${command.said} ${name}. Things are hard to get back, in snow.`

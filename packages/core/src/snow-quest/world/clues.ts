@@ -65,7 +65,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   },
   hermit: {
     by: 'trapper',
-    topic: 'hermit osk sword letter',
+    topic: 'hermit osk sword letter monster',
     person: 'hermit',
     until: 'monster',
     says: '"Want to kill it, ask the hermit. At {place}. Allow time."',
@@ -113,14 +113,14 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   },
   tells: {
     by: 'hermit',
-    topic: 'fight fighting attack attacks tactics monster rimefang beast',
+    topic: 'fight fighting attack beat defeat weakness tactics monster rimefang beast',
     until: 'monster',
     says: '"Learn this by heart. Head down: dodge. Paw back: block, with a shield. Deep breath: strike if you are in furs, and otherwise dodge. And when it stumbles, strike!"',
     note: 'Head down: dodge. Paw back: block. Deep breath: attack if in furs, or else dodge. Off balance: attack.',
   },
   tinker: {
     by: 'hermit',
-    topic: 'tinker pim whetstone shield',
+    topic: 'tinker pim whetstone shield sharpen',
     person: 'tinker',
     until: 'monster',
     says: '"For an edge and a shield, consult young Pim, at {place}. Do not wait for a pause."',
@@ -136,7 +136,7 @@ export const clues: Readonly<Record<SnowQuestClue, Clue>> = {
   },
   whetstone: {
     by: 'tinker',
-    topic: 'whetstone bell trade sword edge',
+    topic: 'whetstone bell trade sword edge sharpen sharpening',
     person: 'tinker',
     until: 'edge',
     says: "\"I've a whetstone that'd put an edge on a pudding, and it's yours if you bring back my silver bell, that raven took it, right off my hat!\"",

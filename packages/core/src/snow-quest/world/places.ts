@@ -6,8 +6,8 @@ export type Scenery = Readonly<Record<string, string>>;
 /** A place may be dealt to any cell, so its prose names no direction and no neighbour. */
 export interface Place {
   readonly name: string;
-  /** Three letters for the map. */
-  readonly tag: string;
+  /** Three letters for the map, if not the first of its id. */
+  readonly tag?: string;
   /** Words for it besides its id and those of its name, parted by spaces. */
   readonly words?: string;
   readonly first: string;
@@ -35,7 +35,6 @@ export interface Place {
 export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   sledge: {
     name: 'Wrecked Sledge',
-    tag: 'Sle',
     words: 'sled sleigh start',
     first:
       'Your sledge lies on its back in a drift, runners to the sky. The harness is empty, and the mailbag has burst.',
@@ -52,7 +51,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   lair: {
     name: "Rimefang's Lair",
-    tag: 'Lai',
     words: 'cave',
     first:
       'Icicles hang over the mouth of a cave, and bones crunch under your boots. What you took for a hill breathes out, and frost races across the rock. The Rimefang is asleep. It will stay so until you strike.',
@@ -67,7 +65,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   cabin: {
     name: 'Log Cabin',
-    tag: 'Cab',
     words: 'house hut',
     flame: true,
     indoors: true,
@@ -78,7 +75,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     replies: { 'feed stove,put stove': 'It is well fed already, and mutters its thanks.' },
     scenery: {
       'stove iron smoke chimney': 'Squat, black and hot. You would marry it if it asked.',
-      note: '"Gone south until this stops. Feed the stove. Do not feed the raven."',
+      'note paper message': '"Gone south until this stops. Feed the stove. Do not feed the raven."',
       'bunk bed': 'Straw, and a dent the shape of someone shorter.',
       table: 'Notches count the days of winter. They go down one leg and start up the next.',
       'door latch': 'Nobody here locks a door. It might be the one that someone needs.',
@@ -87,7 +84,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   chapel: {
     name: 'Stave Chapel',
-    tag: 'Cha',
     words: 'church',
     flame: true,
     indoors: true,
@@ -105,7 +101,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   igloo: {
     name: "Surveyor's Igloo",
-    tag: 'Igl',
     indoors: true,
     first:
       'You crawl down a tunnel into a dome of blue light. A hide covers the floor, and a notebook lies open beside a thermometer.',
@@ -121,7 +116,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   forge: {
     name: 'Old Forge',
-    tag: 'For',
     flame: true,
     indoors: true,
     first:
@@ -129,7 +123,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     again: 'The coals of the forge glow on.',
     sound: 'A coal settles.',
     replies: {
-      'blow hearth,blow bellows,squeeze bellows,push bellows,use bellows':
+      'blow hearth,blow bellows,push bellows,use bellows':
         'The coals brighten, and a mouse complains.',
     },
     scenery: {
@@ -143,7 +137,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   spring: {
     name: 'Hot Spring',
-    tag: 'Spr',
     warm: true,
     first:
       'Steam rolls off a green pool, and the snow stops short all round it. Ferns crowd the wet rocks. You had forgotten that there was such a colour.',
@@ -158,7 +151,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   mine: {
     name: 'Silver Mine',
-    tag: 'Min',
     indoors: true,
     dark: true,
     first:
@@ -174,7 +166,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   barrow: {
     name: "King's Barrow",
-    tag: 'Bar',
     indoors: true,
     dark: true,
     first:
@@ -191,7 +182,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   lake: {
     name: 'Frozen Lake',
-    tag: 'Lak',
     first:
       'The lake is a sheet of black glass, fringed with reeds. Far out, a stool stands by a fishing hole that has healed over. Shadows turn slowly under the ice.',
     again: 'Black ice, the stool and the fishing hole.',
@@ -206,7 +196,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   tower: {
     name: 'Lookout Tower',
-    tag: 'Tow',
     first:
       'A lookout stands on four long legs, still hoping to spot a forest fire. The ladder starts well above your head, beside a stout hook.',
     again: 'The lookout tower sways on its long legs.',
@@ -219,7 +208,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   falls: {
     name: 'Silent Falls',
-    tag: 'Fal',
     words: 'waterfall',
     ice: 'A sword hangs inside the waterfall, frozen in mid-tumble.',
     first:
@@ -236,7 +224,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   glacier: {
     name: 'Blue Glacier',
-    tag: 'Gla',
     ice: 'A sword lies an arm deep in the glacier, frozen fast.',
     first:
       'A wall of ice leans over you, so blue that it seems lit from within. A crevasse splits it from top to bottom. It is pushing a heap of boulders ahead of it, in no hurry.',
@@ -245,7 +232,7 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
     scenery: {
       'glacier wall ice': 'Bubbles hang in it: air that nobody has breathed yet.',
       'crevasse crack': 'You drop a snowball in, and get bored of waiting.',
-      'boulders boulder heap': 'They have been travelling for a thousand years, by the slow post.',
+      'boulders rocks heap': 'They have been travelling for a thousand years, by the slow post.',
     },
   },
   statue: {
@@ -268,7 +255,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   pines: {
     name: 'Black Pines',
-    tag: 'Pin',
     words: 'forest',
     wooded: true,
     first:
@@ -284,7 +270,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   birches: {
     name: 'Birch Wood',
-    tag: 'Bir',
     wooded: true,
     first:
       'White trunks on white snow: the birches are hardly there at all. Their bark peels like old stamps. The tracks of a hare stitch in and out of the fallen branches.',
@@ -299,7 +284,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   orchard: {
     name: 'Glass Orchard',
-    tag: 'Orc',
     wooded: true,
     first:
       'The frost caught these apple trees in blossom, and every petal is cased in ice. A beehive stands by the wall, under a stack of dead branches.',
@@ -315,7 +299,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   oak: {
     name: 'Split Oak',
-    tag: 'Oak',
     wooded: true,
     first:
       'Lightning once split this oak to the roots, and both halves carried on regardless. One holds up a swing. The other drops dead branches.',
@@ -334,7 +317,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   stones: {
     name: 'Standing Stones',
-    tag: 'Sto',
     words: 'circle stonehenge',
     riddle: 'Nine grey sisters, never sat. Round they stand, and that is that.',
     first:
@@ -349,7 +331,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   bridge: {
     name: 'Toll Bridge',
-    tag: 'Bri',
     riddle: 'Humps its back and never bends. Foot on both sides, joins the ends.',
     first:
       'A humpbacked bridge vaults a river that you could now simply walk across. A sign lists the tolls, above a box.',
@@ -365,7 +346,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   mill: {
     name: 'Stopped Windmill',
-    tag: 'Mil',
     riddle: 'Four long arms and not one hand. Ate the wind and fed the land.',
     first:
       'A windmill holds its four sails out stiff, bearded with frost. The door is drifted shut. A spare millstone leans on the wall.',
@@ -383,7 +363,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   well: {
     name: 'Wishing Well',
-    tag: 'Wel',
     words: 'wishing',
     riddle: 'One round mouth and one long throat. Swallows pennies, cannot float.',
     first:
@@ -399,7 +378,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   ship: {
     name: 'Stranded Ship',
-    tag: 'Shi',
     words: 'boat',
     riddle: 'Ribs but no heart, a bow but no knee. A long, long walk from the nearest sea.',
     first:
@@ -414,7 +392,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   scarecrow: {
     name: "Scarecrow's Field",
-    tag: 'Sca',
     riddle: 'Has a hat but has no brain. Frightens no one. Guards no grain.',
     first:
       'A scarecrow in a top hat presides over a field of stubble. The fence has sunk to its chin. He looks even colder than you.',
@@ -429,7 +406,6 @@ export const places: Readonly<Record<SnowQuestPlace, Place>> = {
   },
   ridge: {
     name: 'Aurora Ridge',
-    tag: 'Rid',
     first:
       'The ground falls away on both sides, and the sky catches fire. Green curtains of light ripple over a lonely cairn. For a moment you forget your feet.',
     again: 'The aurora ripples over the cairn.',

@@ -34,7 +34,7 @@ export const tasks: Readonly<Record<TaskId, Task>> = {
   chop: {
     action: { verb: 'chop' },
     command: 'chop wood',
-    verbs: 'chop',
+    verbs: 'chop make',
     words: 'wood firewood branch branches tree sticks log kindling',
     site: ({ wooded }) => wooded,
     tools: ['axe'],
@@ -103,7 +103,7 @@ export const tasks: Readonly<Record<TaskId, Task>> = {
   lantern: {
     action: { verb: 'light', target: 'lantern' },
     command: 'light lantern',
-    verbs: 'light use open make',
+    verbs: 'light use open make fire wear',
     words: 'lantern lamp torch wick light',
     tools: ['lantern', 'tinderbox'],
     toolsByFlame: ['lantern'],
