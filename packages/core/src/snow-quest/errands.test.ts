@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { after, answers, does, withFox } from '../../test/snow-quest.js';
+import { after, answers, does, inFight, withFox } from '../../test/snow-quest.js';
 
 const pastTheWell = 'take all. w. w. talk. s. n';
 const withFish = 'take all. e. talk. fish. w';
@@ -70,4 +70,54 @@ describe('a companion is not what every pronoun means', () => {
   does(withFox, 'light lantern', ['light it']);
   answers(withFox, /one ear/, ['pet her', 'pet it']);
   answers(withFox, /^(?!The fox)/, ['this place is so creepy']);
+});
+
+describe('a deed is never done short of where it was meant for', () => {
+  const withWood = 'take all. s. chop. n. e. w';
+  does(withWood, 'east, light fire', [
+    "Let's carry this over to the lake and build a fire.",
+    'take the firewood to the lake, light a fire',
+  ]);
+  answers(withWood, /do not know the way[^]*Not done/, [
+    'go to the tree with the swing and light a fire',
+  ]);
+
+  it('says so when the walk to it is cut short', () => {
+    const before = 'n. talk. talk. talk. n. w. w. s. s. talk. talk. talk. n. n. e. e. e. e';
+    const { made, reply } = after(before, 'go get the axe');
+    expect(made).not.toContain('take');
+    expect(reply.text).toMatch(/You pause on the way[^]*Not done/);
+  });
+});
+
+describe('a word that is also a way is no walk', () => {
+  does('look at axe', 'take axe, east', ['take it n go east']);
+  does('w. e', 'take axe', ['take axe!! mine']);
+  it('takes "n" for "and" before a question', () => {
+    expect(after('n. talk', 'n a coat?').made).not.toContain('north');
+  });
+  does(inFight, 'attack', ['I run to his throat', 'I attack another time', 'hit it one more time']);
+  does(inFight, 'flee', ['run for it', 'run away from it']);
+  does(inFight, 'dodge', ['run to the side']);
+});
+
+describe('a walk that is announced is made', () => {
+  does('n. s', 'north', [
+    "I'm warm now, so off we go to the spring.",
+    'Snowdrop and I are going to the spring.',
+    'spring nxt',
+  ]);
+  does(pastTheWell, 'south, dig', ["Next stop is the well, where I'm going to dig."]);
+});
+
+describe('a remark does not drown the question beside it', () => {
+  answers('', /^You could chop/, ['oh no i forgot. chop up the sledge']);
+  answers('', /^Not yet/, ["Do you think I'm ready to face the Rimefang now?"]);
+  it('answers about shelter after a deed', () => {
+    const { reply } = after('', 'I take the axe. Is possible to go inside the sledge?');
+    expect(reply.text).toMatch(/axe[^]*no way in/);
+  });
+  it('takes a move back', () => {
+    expect(after('n', 'Oh no! Can I take that back?').match.view.turns).toBe(0);
+  });
 });

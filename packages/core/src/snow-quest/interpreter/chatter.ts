@@ -19,10 +19,13 @@ function wasOrder(
   if (reply.weakness === 'spent' || reading.mended) return false;
   // What is said to somebody who is not here must not be answered by somebody who is.
   if (lexicon.personWords.has(absent)) return true;
+  // What was meant for the end of a walk must not be done where the walk failed.
+  if (/^go to /.test(text) && reply.problem) return true;
   // "Yeet the axe" was a command, and what follows may depend on it.
   if (verb === lexicon.noVerb)
     return words.length === 3 && words[1] === 'the' && lexicon.actorWords.has(words[2] ?? '');
-  if (verb.isChatter || says(reading, 'ponder is want enter dodge')) return false;
+  if (verb.isChatter || says(reading, 'ponder is want dodge')) return false;
+  if (says(reading, 'enter')) return isLast && !reply.problem;
   if (reply.weakness === 'moot') return true;
   if (
     says(reading, 'take') &&

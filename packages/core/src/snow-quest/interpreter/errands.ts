@@ -6,7 +6,7 @@ import type { Doubt } from '../parser/types.js';
 import { knownCell } from '../verbs/journeys.js';
 
 const SETTING_OFF =
-  /\b(go|fetch|bring|deliver|to (see|meet)|(take|carry|get) .+ (to|from|his|her))\b/;
+  /\b(go|fetch|bring|deliver|to (see|meet)|(take|carry|get|return) .+ (to|from|his|her))\b/;
 const LOCATION = /\b(at|in|from) .*/;
 
 /** Where "dig at the well", "go get the axe" or "take the letter to her" is to be done, if the player knows. */

@@ -29,8 +29,8 @@ interface Clause {
 }
 
 const NAMES = [...lexicon.placeWords, ...lexicon.nameWords].join(' ');
-/** "A ship!" and "mine, mine!" are no way to ask for a walk. */
-const EXCLAMATION = /\ban? |\b(\w+) \1\b/;
+/** "A ship!" and "mine!" are no way to ask for a walk. */
+const EXCLAMATION = /\ban? |^mine$|\b(\w+) \1\b/;
 const QUESTION = /^(wh\w+|how|is|are|does|did|should)$/;
 const DESCRIPTION =
   /\b(is|are|was|looks|look like|seems|thats|theres|its(?! \w+ to )|lies|went|came|comes|found|nice|reminds)\b/;
@@ -61,7 +61,8 @@ function asksFor(action: SnowQuestAction, clause: Clause): boolean {
     const isNamed = hasAny(content, [task.words, ...task.tools].join(' '));
     return (isNamed || hasAny(verbs, action.verb)) && !isDescription;
   }
-  if (action.verb === 'take' && content.at(-1) === 'mine' && words.length < 3) return true;
+  if (action.verb === 'take' && content.at(-1) === 'mine' && words.length < 3)
+    return clause.isAlone;
   if (!('thing' in action) || !hasAny(words, things[action.thing].words)) return false;
   if (action.verb === 'give') {
     const isForThem = hasAny(words, `here you your found brought ${people[action.person].words}`);

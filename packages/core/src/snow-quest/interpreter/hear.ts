@@ -105,7 +105,12 @@ function* readingsOf(context: Context, words: Words, isAlone: boolean): Generato
 export function worthOf({ reading, reply }: Hearing): number {
   const isAnswer = !reply.problem && !reading.verb.isChatter;
   const isKnown = reply.problem !== 'unknown-word';
-  return Number(isAnswer) + Number(isKnown) - (reading.mended ? 0.5 : 0);
+  return (
+    Number(isAnswer) +
+    Number(isKnown) +
+    (reading.nouns.length ? 0.25 : 0) -
+    (reading.mended ? 0.5 : 0)
+  );
 }
 
 /**

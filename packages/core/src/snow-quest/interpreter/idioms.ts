@@ -5,7 +5,7 @@ import type { Idiom } from '../parser/types.js';
 export const idioms: readonly Idiom[] = [
   // Turns of phrase that add nothing.
   [/( and)? (please|thanks|thank you|for me|as well|right now|real quick|then|lol)$/, ''],
-  [/^(dont forget to|why (dont|not)|how about(?= \w+ing| i| we)|is it (ok|possible)( if)?) /, ''],
+  [/^(dont forget to|why (dont|not)|how about(?= \w+ing| i| we)|is (it )?(ok|possible)( if)?) /, ''],
   [/^((nice|pleased|glad|good) to (meet|see) you|good (day|morning|afternoon|evening))/, 'hello'],
   [/^(have|take|make|give) (an?|another) (\w+ )?(wish|swing|go(?= at))\b/, '$4'],
   [/^(have )?a (quick )?word\b/, 'talk'],
@@ -23,13 +23,14 @@ export const idioms: readonly Idiom[] = [
   // The game itself.
   [/^(?!talk|ask|say|what|listen|because).*\b(music|sound(?! of)|audio|volume|mute|unmute)\b.*/, 'music $&'],
   [/^((start|begin|play) )?((a|the) )?(new|another|fresh) (game|one|adventure)$|^(start|begin) (\w+ )*(over|again|afresh|beginning|scratch)$/, 'restart'],
+  [/^take that back$/, 'undo'],
   [/^(start|begin)( (the )?(game|playing|adventure))?$/, 'look'],
   [/^(what can i (do|type|say)$|how (do|does|to|can).* (play|work)).*/, 'help'],
 
   // Questions.
   [/^(where (am i|i am|are we|is this( place)?$)(?! going| meant| supposed)|whereami).*/, 'where'],
   [/^(where|which ways?|how) can (i|we) go( now| next| out)?( from here)?$|^wh\w+ ways.*/, 'exits'],
-  [/^am i (\w+ )?(ready|prepared).*|.*\b(im|i am) ready (to fight|for).*/, 'readiness'],
+  [/^am i (\w+ )?(ready|prepared).*|.*\b(im|i am) ready (to fight|to face|for).*/, 'readiness'],
   [/^(?!wait|go (?!to sleep)|run|head|walk|dont)\w+ .*until .*(storm|blizzard|weather|passes|over).*/, 'wait out storm'],
   [/^(who|what) am i$/, 'examine me'],
   [/^warm up (in|at) (?!here)/, 'enter '],

@@ -8,15 +8,9 @@ import { says } from '../commands/verb.js';
 import { answerChatter, isOwed, notice } from './chatter.js';
 import { hear } from './hear.js';
 import { lexicon } from './lexicon.js';
+import { notDone } from './run.js';
 
 type Words = readonly string[];
-
-/** Says which of the clauses that are left were commands, now that they will not be carried out. */
-function notDone(clauses: readonly Words[]): Reply {
-  const orders = clauses.filter((words) => !readSentence(words, lexicon).verb.isChatter);
-  const text = orders.map((words) => words.join(' ')).join('. ');
-  return { text: text && `(Not done: "${text}".)` };
-}
 
 /** Carries out each command among some clauses, up to the first that fails or needs attention. */
 function obeyEach(context: Context, clauses: readonly Words[]): Reply {

@@ -1,3 +1,4 @@
+import { readSentence } from '../parser/grammar.js';
 import { parse } from '../parser/parse.js';
 import { readRoute } from '../parser/route.js';
 import type { Doubt } from '../parser/types.js';
@@ -27,6 +28,13 @@ function run(context: Context, command: Command): Reply {
   return justLost ? join(reply, { text: lastChoices(context) }) : reply;
 }
 
+/** Says which of the clauses that are left were commands, now that they will not be carried out. */
+export function notDone(clauses: readonly Words[]): Reply {
+  const orders = clauses.filter((words) => !readSentence(words, lexicon).verb.isChatter);
+  const text = orders.map((words) => words.join(' ')).join('. ');
+  return { text: text && `(Not done: "${text}".)` };
+}
+
 /** Walks to where a command is meant for, if that is somewhere else, and carries it out. */
 export function runErrand(context: Context, reading: Reading, words: Words): Reply {
   const { state } = context;
@@ -34,8 +42,10 @@ export function runErrand(context: Context, reading: Reading, words: Words): Rep
   if (cell === undefined || cell === state.cell || state.fight || state.ending)
     return run(context, reading);
   const walked = travel(context, cell);
-  if (context.state.cell !== cell || context.state.ending) return walked;
-  const done = run(context, read(context, wordSet(reading.text)));
+  if (context.state.ending) return walked;
+  const deed = wordSet(reading.text);
+  if (context.state.cell !== cell) return join(walked, notDone([deed]));
+  const done = run(context, read(context, deed));
   return done.weakness ? walked : join(walked, done);
 }
 

@@ -29,6 +29,7 @@ export function withRunOnsApart(words: readonly string[], lexicon: Lexicon): str
     !smallWords.has(word) && !word.startsWith('wh') && phrases.get(word);
   const opener = verbOf(words[0]);
   const isOrder = opener && !opener.isFree && opener.shape !== 'speech';
+  const isCarrying = /\b(take|carry|bring) (?!me|us|a )/.test(words.join(' '));
   return words.flatMap((word, at) => {
     const before = words[at - 1] ?? '';
     const next = words[at + 1] ?? '';
@@ -38,6 +39,9 @@ export function withRunOnsApart(words: readonly string[], lexicon: Lexicon): str
     const isNextOrder = isOrder && isVerb && next && !personWords.has(before);
     // "Go to the well to dig" is a walk and then a deed.
     if (word === 'to' && lexicon.placeWords.has(before) && verbOf(next)) return 'and';
+    // "Carry it to the well" is a walk too.
+    if (word === 'to' && isCarrying && lexicon.placeWords.has(words[at + 2] ?? ''))
+      return [',', 'go', word];
     const followsNoun = nounWords.has(before) || /^(it|more)$/.test(before);
     return (isSubject || isNextOrder) && followsNoun ? [',', word] : word;
   });

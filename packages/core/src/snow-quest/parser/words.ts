@@ -18,7 +18,7 @@ export const hasAny = (words: readonly string[], list: string): boolean =>
   wordSet(list).some((listed) => words.some((word) => isSameWord(listed, word)));
 
 export const fillers = wordSet(
-  'the a an ur another mr mrs mister some my your his their its our this that those these please kindly just of more carefully quickly slowly gently now here there again too also first',
+  'the a an ur another mr mrs mister some my your his their its our this that those these please kindly just lots of more carefully quickly slowly gently now here there again too also first',
 );
 export const prepositions = wordSet(
   'to with on onto in into at about for from using over under through toward towards by near beside off out past behind across against along next up down around inside',

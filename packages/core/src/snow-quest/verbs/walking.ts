@@ -19,7 +19,7 @@ import { newsFrom } from '../rules/talk.js';
 import { describeExits, wayToWarmth } from '../story/scene.js';
 import { noTime } from '../story/standing.js';
 import { capital, sentences } from '../story/words.js';
-import { people, stayingPut } from '../world/index.js';
+import { monster, people, stayingPut, things } from '../world/index.js';
 import { knownCell, travel, walk, WARMTH } from './journeys.js';
 import { chat } from './talking.js';
 import { wait } from './waiting.js';
@@ -38,9 +38,12 @@ const goTo: Handler = (context, command) => {
   const cell = knownCell(state, command.object, memory.recent) ?? knownCell(state, words);
   if (cell !== undefined && cell !== state.cell) return travel(context, cell);
   if (state.fight) {
-    if (hasAny(rest, 'from away') || (command.said === 'run' && !rest.includes('at')))
+    const isAimed = hasAny(rest, `at ${monster.parts}`) && !rest.includes('side');
+    if (hasAny(rest, 'from away') || (command.said === 'run' && !isAimed))
       return act(context, { verb: 'flee' });
-    return hasAny(rest, 'for at') ? act(context, { verb: 'attack' }) : vague(refuse(noTime(state)));
+    return isAimed || rest.includes('for')
+      ? act(context, { verb: 'attack' })
+      : vague(refuse(noTime(state)));
   }
   const noun = nounFor(state, words);
   if (cell === undefined && !noun) {
@@ -58,7 +61,8 @@ function placeSpokenOf({ state, stateAtLine, memory }: Context): number | undefi
   // Once this line has walked somewhere, that was it.
   if (state.cell !== stateAtLine.cell) return state.cell;
   const { it = '', journey = '' } = memory;
-  return [it, ...recentSquares(memory), journey.toLowerCase()]
+  // A thing that was last handled is no place, though it came from one.
+  return [it in things ? '' : it, ...recentSquares(memory), journey.toLowerCase()]
     .map((word) => knownCell(state, [word]))
     .find((cell) => cell !== undefined && cell !== state.cell);
 }
