@@ -78,9 +78,15 @@ describe('a deed is never done short of where it was meant for', () => {
     "Let's carry this over to the lake and build a fire.",
     'take the firewood to the lake, light a fire',
   ]);
+  does('e. w', 'take axe, east', ['take the axe and go to the lake', 'take axe n run to the lake']);
   answers(withWood, /do not know the way[^]*Not done/, [
     'go to the tree with the swing and light a fire',
   ]);
+
+  it('seeks a thing where its owner is', () => {
+    const { made, reply } = after('e. talk. w', 'go get the coat from brenna');
+    expect([made, reply.text]).toEqual(['east', expect.stringContaining('belongs to Brenna')]);
+  });
 
   it('says so when the walk to it is cut short', () => {
     const before = 'n. talk. talk. talk. n. w. w. s. s. talk. talk. talk. n. n. e. e. e. e';
@@ -107,12 +113,22 @@ describe('a walk that is announced is made', () => {
     'Snowdrop and I are going to the spring.',
     'spring nxt',
   ]);
+  it('goes to what was just said to be needed', () => {
+    expect(after('take all. light lantern. w. e', 'i need the shield, take me to it').made).toBe(
+      'west',
+    );
+  });
+  does('n. n. s. s. where is the lair', 'north, north, wait', ['keep going im waiting there']);
   does(pastTheWell, 'south, dig', ["Next stop is the well, where I'm going to dig."]);
 });
 
 describe('a remark does not drown the question beside it', () => {
   answers('', /^You could chop/, ['oh no i forgot. chop up the sledge']);
   answers('', /^Not yet/, ["Do you think I'm ready to face the Rimefang now?"]);
+  answers('take all', /You have yet to go/, ['what do i have to do next i forgot']);
+  answers('take all', /in your backpack/, ['am i wearing the rope']);
+  answers(withFox, /one ear/, ["Who's a good girl, then?"]);
+  answers(withFox, /^A good name/, ['im gonna call the fox snowy']);
   it('answers about shelter after a deed', () => {
     const { reply } = after('', 'I take the axe. Is possible to go inside the sledge?');
     expect(reply.text).toMatch(/axe[^]*no way in/);

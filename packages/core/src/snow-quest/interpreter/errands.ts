@@ -1,7 +1,7 @@
 import type { Context } from '../commands/context.js';
 import { nounFor } from '../commands/nouns.js';
 import { nameOf, says, type Command } from '../commands/verb.js';
-import { placeWords } from '../commands/vocabulary.js';
+import { nameWords, placeWords } from '../commands/vocabulary.js';
 import type { Doubt } from '../parser/types.js';
 import { knownCell } from '../verbs/journeys.js';
 
@@ -27,5 +27,7 @@ export function siteOf(
   if (place && !isDoneHere) return knownCell(state, [place]);
   const named = absent ?? nouns.find((noun) => noun.absent)?.key ?? nameOf(verb);
   const sought = problem === 'incomplete' && rest.length ? memory.it : named;
-  return sought && SETTING_OFF.test(text) ? knownCell(state, [sought]) : undefined;
+  // What somebody has is sought where they are.
+  const holders = absent ? words.filter((word) => nameWords.has(word)) : [];
+  return sought && SETTING_OFF.test(text) ? knownCell(state, [...holders, sought]) : undefined;
 }

@@ -2,6 +2,7 @@ import type { Lexicon, Verb } from './types.js';
 import { smallWords } from './words.js';
 
 export const GREETING = /^(hello|hi|hey|hiya|oi|yo)$/;
+const CARRYING = /\b(take|carry|bring) (it|this|(the|my) \w+)( up| over| back)?$/;
 
 /** Puts the comma that hurried writers leave out of "hi Ann come here". */
 export function withAddressApart(
@@ -29,7 +30,6 @@ export function withRunOnsApart(words: readonly string[], lexicon: Lexicon): str
     !smallWords.has(word) && !word.startsWith('wh') && phrases.get(word);
   const opener = verbOf(words[0]);
   const isOrder = opener && !opener.isFree && opener.shape !== 'speech';
-  const isCarrying = /\b(take|carry|bring) (?!me|us|a )/.test(words.join(' '));
   return words.flatMap((word, at) => {
     const before = words[at - 1] ?? '';
     const next = words[at + 1] ?? '';
@@ -40,9 +40,10 @@ export function withRunOnsApart(words: readonly string[], lexicon: Lexicon): str
     // "Go to the well to dig" is a walk and then a deed.
     if (word === 'to' && lexicon.placeWords.has(before) && verbOf(next)) return 'and';
     // "Carry it to the well" is a walk too.
-    if (word === 'to' && isCarrying && lexicon.placeWords.has(words[at + 2] ?? ''))
+    const isCarried = CARRYING.test(words.slice(0, at).join(' '));
+    if (word === 'to' && isCarried && lexicon.placeWords.has(words[at + 2] ?? ''))
       return [',', 'go', word];
-    const followsNoun = nounWords.has(before) || /^(it|more)$/.test(before);
+    const followsNoun = nounWords.has(before) || /^(it|more|going)$/.test(before);
     return (isSubject || isNextOrder) && followsNoun ? [',', word] : word;
   });
 }

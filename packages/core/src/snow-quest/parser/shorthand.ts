@@ -38,7 +38,7 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   [/\bnext stop (,|is)/, 'go to'],
   [/\bgimme\b/g, 'give me'],
   [
-    /\b(?:i )?(lemme|let me|let us|wanna|gonna|gotta|(have|got|ought) to|go ahead and|come and|off we(?= go)|(?<=^|its |, )time to)\b/g,
+    /\b(?:i )?(lemme|let me|let us|wanna|gonna|gotta|(?<!do i )(have|got|ought) to|go ahead and|come and|off we(?= go)|(?<=^|its |, )time to)\b/g,
     'lets',
   ],
   [/\bgo (and\b|back and(?= (get|fetch|grab) (?!it)))/g, 'go'],

@@ -107,10 +107,8 @@ const want: Handler = (context, command) => {
     const isMeal = isHad && isFood(noun.thing) && !/\b(the|my)\b/.test(command.text);
     return isMeal ? act(context, { verb: 'eat', thing: noun.thing }) : take(context, noun, command);
   }
-  return (
-    lookUp(context, command.object) ??
-    (noun ? take(context, noun, command) : find(context, command))
-  );
+  if (!noun) return find(context, command);
+  return lookUp(context, command.object) ?? take(context, noun, command);
 };
 
 export const askingVerbs: readonly Verb[] = [
