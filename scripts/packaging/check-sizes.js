@@ -9,20 +9,20 @@ import { firstLoadOf } from './bundle.js';
 
 /** In kB, for the first load of an import. */
 const IMPORTS = [
-  ['Hangman', '@games/react', 34.6],
-  ['FloodIt', '@games/react', 36.8],
-  ['RobotRace', '@games/react', 35.1],
+  ['Hangman', '@games/react', 33.9],
+  ['FloodIt', '@games/react', 35.9],
+  ['RobotRace', '@games/react', 34.1],
   ['SnowQuest', '@games/react', 91.5],
-  ['Root, Board', '@games/react/flood-it/parts', 27.6],
+  ['Root, Board', '@games/react/flood-it/parts', 27.3],
   ['connectSession', '@games/core/remote', 3],
 ];
 
 /** In kB, for a file under `packages/`. */
 const FILES = [
   ['react/dist/styles.css', 11.3],
-  ['elements/dist/hangman.js', 48.5],
-  ['elements/dist/flood-it.js', 54.9],
-  ['elements/dist/robot-race.js', 50.7],
+  ['elements/dist/hangman.js', 48.1],
+  ['elements/dist/flood-it.js', 54.1],
+  ['elements/dist/robot-race.js', 50.4],
   ['elements/dist/snow-quest.js', 106.5],
 ];
 
