@@ -61,7 +61,7 @@ async function writeScript(name, code, config = {}) {
   const script = files.find((file) => file.isEntry);
   const licenses = files.find((file) => file.fileName === 'licenses.md');
   // Vite's own minifier leaves a function apart even if it is called only once, and SWC's does not.
-  const inlined = await minify(script.code, { compress: { passes: 2 }, mangle: true, ecma: 2022 });
+  const inlined = await minify(script.code, { compress: { passes: 3 }, mangle: true, ecma: 2022 });
   // Vite's, though, chooses names that gzip better.
   const smallest = await minifyAsVite(`${name}.js`, inlined.code, {
     compress: { target: 'es2022' },

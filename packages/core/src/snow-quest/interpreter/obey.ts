@@ -1,4 +1,3 @@
-import { splitClauses } from '../parser/clauses.js';
 import { readSentence } from '../parser/grammar.js';
 import { tokenize, wordSet } from '../parser/words.js';
 import { startOver } from '../verbs/meta.js';
@@ -9,6 +8,8 @@ import { answerChatter, isOwed, notice } from './chatter.js';
 import { hear } from './hear.js';
 import { lexicon } from './lexicon.js';
 import { notDone } from './run.js';
+// Last, so that a bundle has the shorthand near the idioms, with which it compresses best.
+import { splitClauses } from '../parser/clauses.js';
 
 type Words = readonly string[];
 
