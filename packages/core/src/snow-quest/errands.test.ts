@@ -137,3 +137,28 @@ describe('a remark does not drown the question beside it', () => {
     expect(after('n', 'Oh no! Can I take that back?').match.view.turns).toBe(0);
   });
 });
+
+describe('a place that is to be left or shunned is never walked to', () => {
+  answers('n. s', /no such thing/, ['stay away from the spring', 'hands off the axe']);
+  answers('n. s', /^Which way will you leave/, [
+    'walk away from the spring',
+    'go away from north',
+    'run from the spring',
+  ]);
+  answers('n. s', /^Nothing is chasing you/, [
+    'get away from the spring',
+    'escape from the spring',
+  ]);
+  answers('n. s', /Hot Spring/, ['i hate the spring']);
+  does('n. s', 'south', ['keep away from the spring and go south', 'stop digging and go south']);
+  does('n. s', 'north', ['go from the sledge to the spring', "it's time we went north"]);
+  does(inFight, 'dodge', ['avoid it', 'stay away from it', 'stay clear of the horns']);
+  does(inFight, 'flee', ['run from it', 'walk away from it']);
+});
+
+describe('"again" repeats a move only if nothing new follows it', () => {
+  answers('w', /^Thick as felt/, ['again dark!']);
+  answers('w', /You are warm/, ['again it is cold']);
+  does('w', 'west', ['again please', 'again harder']);
+  does('w', 'east', ['again east']);
+});

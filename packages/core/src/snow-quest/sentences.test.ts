@@ -151,6 +151,13 @@ describe('a negation', () => {
       "don't attack it and go south",
       'leave it alone',
     ],
+    ...['avoid waking the beast', 'stop attacking', 'I refuse to attack', 'ignore the beast'],
+    ...[
+      'stay away from it',
+      'keep away from south',
+      'steer clear of the spring',
+      'forget the beast',
+    ],
     ...["I shouldn't wake the monster", "I don't think I'll attack", 'do NOT poke the monster!'],
   ])('%s is agreed to, and nothing is done', (line) => {
     const { made, reply } = after('n. n', line);

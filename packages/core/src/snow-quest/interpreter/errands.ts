@@ -20,7 +20,8 @@ export function siteOf(
   const isDoneHere =
     verb.isFree ??
     verb.isChatter ??
-    (says(command, 'look examine find go back want talk') || nouns.some(({ thing }) => thing));
+    (says(command, 'look examine find go back leave flee want talk') ||
+      nouns.some(({ thing }) => thing));
   const place = LOCATION.exec(text)?.[0]
     .split(' ')
     .findLast((word) => placeWords.has(word) && !nounFor(state, [word]));

@@ -76,9 +76,14 @@ function* readingsOf(context: Context, words: Words, isAlone: boolean): Generato
   const mended = isWild ? typed : guess;
   const isRemark = typed.verb === lexicon.noVerb;
   const { last } = context.memory;
-  // "Again, stab" is a stab, whatever came last.
-  if (last && says(typed, 'again') && !typed.rest.some((word) => lexicon.phrases.has(word))) {
-    yield read(context, wordSet(last));
+  if (last && says(typed, 'again')) {
+    // "Again, stab" is a stab and "again dark" is a remark, whatever came last.
+    const [first = ''] = typed.rest;
+    const isNews =
+      typed.rest.some((word) => lexicon.phrases.has(word)) ||
+      (lexicon.nounWords.has(first) && !last.includes(first));
+    if (isNews) yield* readingsOf(context, typed.rest, isAlone);
+    else yield read(context, wordSet(last));
     return;
   }
   if (typed.verb.isChatter && !says(typed, 'remark thank bye yes no') && words[0] !== 'not') {

@@ -20,6 +20,10 @@ export const idioms: readonly Idiom[] = [
   [/^i no (?!know|understand)|^no (way|(?=\w+ing\b))/, 'dont '],
   [/^(no|nope|nvm|sorry|oops|thanks|bye) (?!(about|for|a|my|so|very|more) )(?=\w+ \w)/, ''],
 
+  // Ways to say "don't" that name the very thing to be left alone.
+  [/^(refuse|ignore|forget(?= the| it| about)|hands off|(stop|quit) (?!playing)\w+ing)\b/, 'dont'],
+  [/^(stay|keep|steer) (away|clear|off)\b/, 'avoid'],
+
   // The game itself.
   [/^(?!talk|ask|say|what|listen|because).*\b(music|sound(?! of)|audio|volume|mute|unmute)\b.*/, 'music $&'],
   [/^((start|begin|play) )?((a|the) )?(new|another|fresh) (game|one|adventure)$|^(start|begin) (\w+ )*(over|again|afresh|beginning|scratch)$/, 'restart'],
@@ -68,6 +72,8 @@ export const idioms: readonly Idiom[] = [
   [/^(feel|grope|fumble) (around|about)\b.*/, 'search'],
 
   // Walking.
+  [/ from (the )?\w+(?= to )/, ''],
+  [/^((go|walk|head)( away)?|run) from .*/, 'leave'],
   [/^(on|onwards?|move (on|along)|\w+( on)? (my|our) way|go ahead)$/, 'continue'],
   [/^(keep (on )?(going|moving|walking|running|heading|talking)|dont stop|resume.*|(carry|press) on|go on|get (going|moving))($| (?=[nesw]|to|go|the way))/, 'continue '],
   [/^((go|going|off to) (see|find|visit|meet|where)|(make|follow) \w+ way|(take|bring|lead|get) (me|us)( back)?( to|(?= there| some\w+))|((on|off|onwards?) )?to(?= the )) /, 'go to '],

@@ -10,7 +10,7 @@ const LONGEST = 30;
 
 /** Whether some words deny, fear or explain what they go on to name, and so do not ask for it. */
 export const isRuledOut = (words: Words): boolean =>
-  /\b(because|not|never|nobody|no (way|\w+ing)|(\w+[dlos]|ca|are|have)nt|cannot|(scared|afraid) (to|of)|earlier|later)\b/.test(
+  /\b(because|not|never|hate|nobody|no (way|\w+ing)|(\w+[dlos]|ca|are|have)nt|cannot|(scared|afraid) (to|of)|earlier|later)\b/.test(
     words.join(' '),
   );
 

@@ -36,6 +36,7 @@ const shorthand: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(wait|hang on|right|shoot) (, |no |(?=do(?!wn)|did|wh(?!il)))(?=\w+ )/, ''],
   [/\bnext stop (,|is)/, 'go to'],
+  [/\btime (we|i) (went|headed)/, 'time to go'],
   [/\bgimme\b/g, 'give me'],
   [
     /\b(?:i )?(lemme|let me|let us|wanna|gonna|gotta|(?<!do i )(have|got|ought) to|go ahead and|come and|off we(?= go)|(?<=^|its |, )time to)\b/g,

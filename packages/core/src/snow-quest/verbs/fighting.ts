@@ -96,12 +96,12 @@ export const fightingVerbs: readonly Verb[] = [
     alone: plainly('block'),
   },
   {
-    phrases: 'dodge,duck,evade,sidestep,avoid,step aside,jump aside,roll,dive',
+    phrases: 'dodge,duck,evade,sidestep,step aside,jump aside,roll,dive',
     claims: (sentence, state) =>
       state.fight &&
       (says(sentence, 'jump lie hide sit left down') ||
         (says(sentence, 'flee') && hasAny(sentence.rest, monster.parts)) ||
-        /^(move( away)?|(step|move) back)$/.test(sentence.text)),
+        /^(avoid.*|move( away)?|(step|move) back)$/.test(sentence.text)),
     alone: plainly('dodge'),
   },
   { phrases: 'flee,run away,get away,escape,retreat,withdraw', alone: plainly('flee') },

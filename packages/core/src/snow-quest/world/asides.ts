@@ -65,7 +65,7 @@ export const notices: readonly Aside[] = [
 /** As `notices`, but beside a real command these are only manners, and go unanswered. */
 export const courtesies: readonly Aside[] = [
   ['thank,thanks', 'You say it nicely. Manners are all part of the service.'],
-  ['dont,not,never,wont,shouldnt,mustnt,leave alone', 'Very well: you do no such thing.'],
+  ['dont,not,never,wont,shouldnt,mustnt,leave alone,avoid', 'Very well: you do no such thing.'],
   ['oops,o', 'No harm done: mistakes cost no time. Just type it again.'],
   ['because', 'Quite so. What will you do?'],
   ['hope,trust', 'So do we all.'],
