@@ -151,7 +151,11 @@ describe('a place that is to be left or shunned is never walked to', () => {
   ]);
   answers('n. s', /Hot Spring/, ['i hate the spring']);
   does('n. s', 'south', ['keep away from the spring and go south', 'stop digging and go south']);
-  does('n. s', 'north', ['go from the sledge to the spring', "it's time we went north"]);
+  does('n. s', 'north', [
+    'go from the sledge to the spring',
+    'go from here north',
+    "it's time we went north",
+  ]);
   does(inFight, 'dodge', ['avoid it', 'stay away from it', 'stay clear of the horns']);
   does(inFight, 'flee', ['run from it', 'walk away from it']);
 });

@@ -73,7 +73,7 @@ export const idioms: readonly Idiom[] = [
 
   // Walking.
   [/ from (the )?\w+(?= to )/, ''],
-  [/^((go|walk|head)( away)?|run) from .*/, 'leave'],
+  [/^((go|walk|head) away|run) from .*/, 'leave'],
   [/^(on|onwards?|move (on|along)|\w+( on)? (my|our) way|go ahead)$/, 'continue'],
   [/^(keep (on )?(going|moving|walking|running|heading|talking)|dont stop|resume.*|(carry|press) on|go on|get (going|moving))($| (?=[nesw]|to|go|the way))/, 'continue '],
   [/^((go|going|off to) (see|find|visit|meet|where)|(make|follow) \w+ way|(take|bring|lead|get) (me|us)( back)?( to|(?= there| some\w+))|((on|off|onwards?) )?to(?= the )) /, 'go to '],
