@@ -163,6 +163,6 @@ describe('a place that is to be left or shunned is never walked to', () => {
 describe('"again" repeats a move only if nothing new follows it', () => {
   answers('w', /^Thick as felt/, ['again dark!']);
   answers('w', /You are warm/, ['again it is cold']);
-  does('w', 'west', ['again please', 'again harder']);
-  does('w', 'east', ['again east']);
+  does('w', 'west', ['again please', 'again harder', 'g g g']);
+  does('w', 'east', ['again east', 'repeat g east']);
 });

@@ -77,12 +77,14 @@ function* readingsOf(context: Context, words: Words, isAlone: boolean): Generato
   const isRemark = typed.verb === lexicon.noVerb;
   const { last } = context.memory;
   if (last && says(typed, 'again')) {
+    // Further words for "again" add nothing, and each would have the line read once more.
+    const rest = typed.rest.filter((word) => lexicon.phrases.get(word) !== typed.verb);
     // "Again, stab" is a stab and "again dark" is a remark, whatever came last.
-    const [first = ''] = typed.rest;
+    const [first = ''] = rest;
     const isNews =
-      typed.rest.some((word) => lexicon.phrases.has(word)) ||
+      rest.some((word) => lexicon.phrases.has(word)) ||
       (lexicon.nounWords.has(first) && !last.includes(first));
-    if (isNews) yield* readingsOf(context, typed.rest, isAlone);
+    if (isNews) yield* readingsOf(context, rest, isAlone);
     else yield read(context, wordSet(last));
     return;
   }
