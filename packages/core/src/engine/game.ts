@@ -1,4 +1,5 @@
 import type { Seed } from './random.js';
+import type { Seats } from './seats.js';
 
 /** The option that every game takes. */
 export interface SeedOptions {
@@ -42,6 +43,8 @@ export interface Game<
   moves(state: State): Move[];
   /** A good legal move, or `undefined` once the game has ended. */
   hint(state: State): Move | undefined;
+  /** How it is played in a room. With none, one plays and the rest watch. */
+  readonly seats?: Seats<Options, Setup, State, Move, View>;
 }
 
 /** Any game at all, for code that serves every game. */

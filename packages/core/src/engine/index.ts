@@ -24,5 +24,13 @@ export type {
 export { canonicalJson } from './json.js';
 export { createMatch, loadMatch } from './match.js';
 export type { HistoryEntry, Match, MatchChange, PlayResult } from './match-types.js';
-export { createRandom, resumeRandom, type Random, type Seed } from './random.js';
+export {
+  checkRandomState,
+  createRandom,
+  resumeRandom,
+  type Random,
+  type RandomState,
+  type Seed,
+} from './random.js';
+export type { SeatResult, Seats, Setter } from './seats.js';
 export { createFormatter, type Formatter, type Label, type Labels } from './wording.js';

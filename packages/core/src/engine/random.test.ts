@@ -1,6 +1,9 @@
+import { createCipheriv } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { createRandom, resumeRandom } from '@games/core/engine';
+import { checkRandomState, createRandom, resumeRandom } from '@games/core/engine';
+import { createSecretSeed } from '@games/core/remote';
 import { expectGameError } from '../../test/game-contract.js';
+import { chachaBlock } from './chacha.js';
 
 const draws = (random, limit, length = 4) => Array.from({ length }, () => random.below(limit));
 
@@ -89,5 +92,39 @@ describe('the generator', () => {
 
   it.each([0, -1, 2.5, NaN, 2 ** 32 + 1])('rejects the limit %s', (limit) => {
     expectGameError(() => createRandom(1).below(limit), 'invalid-option', 'limit');
+  });
+});
+
+describe('a secret seed', () => {
+  const SECRET = 'secret-000102030405060708090a0b0c0d0e0f';
+
+  it('stands on ChaCha20, as Node has it', () => {
+    const key = [1, 0xffffffff, 0x80000000, 77];
+    const bytes = (words) => new Uint8Array(Uint32Array.from(words).buffer);
+    const cipher = createCipheriv('chacha20', bytes([...key, ...key]), bytes([9, 0, 0, 0]));
+    expect(bytes(chachaBlock(key, 9))).toEqual(new Uint8Array(cipher.update(new Uint8Array(64))));
+  });
+
+  it('draws fixed numbers, evenly, and goes on from its state', () => {
+    const random = createRandom(SECRET);
+    expect(draws(random, 2 ** 32, 3)).toEqual([1929306303, 1789936072, 3496610088]);
+    expectEven(draws(random, 6, 6000), 6);
+    const resumed = resumeRandom(checkRandomState('dice', random.state));
+    expect(draws(resumed, 1e9)).toEqual(draws(random, 1e9));
+  });
+
+  it('keeps every digit, and whatever follows them', () => {
+    const changed = Array.from({ length: 32 }, (_, at) =>
+      [...SECRET].with(7 + at, SECRET[7 + at] === '5' ? '6' : '5').join(''),
+    );
+    const seeds = [SECRET, ...changed, `${SECRET}~1`, `${SECRET}:2027-01-04`, createSecretSeed()];
+    const states = seeds.map((seed) => createRandom(seed).state);
+    expect(new Set([...states, SECRET]).size).toBe(seeds.length + 1);
+    for (const state of states) expect(state).toMatch(/^secret-[\da-f]{32}$/);
+  });
+
+  it.each(['secret', 'secret-0001', SECRET.slice(7), ` ${SECRET}`])('is not %j', (seed) => {
+    expect(createRandom(seed).state).toBeTypeOf('number');
+    expectGameError(() => checkRandomState('dice', seed), 'invalid-option', 'dice must be');
   });
 });

@@ -1,5 +1,6 @@
 import type { Game, Outcome } from '../engine/game.js';
 import { graphemes, keyOf, keyOfGuess, type Spelling } from './letters.js';
+import { seats } from './seats.js';
 import { checkSetup, setup } from './setup.js';
 import type {
   HangmanEvent,
@@ -103,4 +104,4 @@ export const hangman: Game<
   HangmanView,
   HangmanEvent,
   Refusal
-> = { id: 'hangman', setup, checkSetup, start, play, view, moves, hint };
+> = { id: 'hangman', setup, checkSetup, start, play, view, moves, hint, seats };

@@ -1,3 +1,5 @@
+import { writeSecret } from '../engine/random.js';
+
 // Browsers, Node and workers all have these, though the language's own types leave them out.
 declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
 declare const performance: { now(): number };
@@ -15,6 +17,11 @@ export function secureText(parts: number): string {
   return secureNumbers(parts)
     .map((part) => part.toString(36))
     .join('-');
+}
+
+/** A seed of 128 bits for a server to deal from. No player can find it by trying seeds. */
+export function createSecretSeed(): string {
+  return writeSecret(secureNumbers(4));
 }
 
 /** Where a count begins, so that a number from another run of the server matches none of it. */

@@ -2,6 +2,7 @@ import type { Game, Outcome } from '../engine/game.js';
 import { resumeRandom } from '../engine/random.js';
 import { aim, FACINGS, rivalOf, STEPS, worth } from './grid.js';
 import { bestFacing } from './odds.js';
+import { seats } from './seats.js';
 import { checkSetup, settle } from './setup.js';
 import type {
   Entrant,
@@ -118,4 +119,4 @@ export const robotRace: Game<
   RobotRaceView,
   RobotRaceEvent,
   Reason
-> = { id: 'robot-race', setup: settle, checkSetup, start, play, view, moves, hint };
+> = { id: 'robot-race', setup: settle, checkSetup, start, play, view, moves, hint, seats };

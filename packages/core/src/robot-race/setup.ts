@@ -1,5 +1,5 @@
-import { checkChoice, checkFields, checkInteger, checkList, checkText } from '../engine/check.js';
-import { createRandom } from '../engine/random.js';
+import { checkChoice, checkFields, checkList, checkText } from '../engine/check.js';
+import { checkRandomState, createRandom } from '../engine/random.js';
 import { MAX_MOVES } from '../engine/timeline.js';
 import { checkSize, FACINGS, STEPS } from './grid.js';
 import type { Entrant, RobotRaceOptions, RobotRaceSetup, RobotRoll } from './types.js';
@@ -42,7 +42,7 @@ export function checkSetup(setup: unknown, defaults: readonly Entrant[] = []): R
       checkRobot('robots[1]', second, defaults[1]),
     ],
     rolls: checkList('rolls', fields.rolls, 0, MAX_MOVES).map(checkRoll),
-    dice: checkInteger('dice', fields.dice, 0, 2 ** 32 - 1),
+    dice: checkRandomState('dice', fields.dice),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { SeedOptions } from '../engine/game.js';
+import type { RandomState } from '../engine/random.js';
 
 /** Where a robot points. `'diagonal'` is up and right at once. */
 export type RobotFacing = 'up' | 'right' | 'diagonal';
@@ -51,7 +52,7 @@ export interface RobotRaceSetup {
   /** The rolls that come before the dice. */
   readonly rolls: readonly RobotRoll[];
   /** Where the random generator stands. */
-  readonly dice: number;
+  readonly dice: RandomState;
 }
 
 /** A square of the grid, or a place beyond its edge. */

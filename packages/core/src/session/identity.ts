@@ -1,6 +1,6 @@
 import type { AnyGame, SeedOptions } from '../engine/game.js';
 import { canonicalJson } from '../engine/json.js';
-import { createRandom } from '../engine/random.js';
+import { hashSeed } from '../engine/random.js';
 import type { StoredGame } from './record.js';
 import type { Puzzle, SessionRules } from './rules.js';
 
@@ -15,7 +15,7 @@ export interface Identity extends Pick<StoredGame, 'fingerprint' | 'family'> {
 function hash(options: SeedOptions): number {
   const { seed } = options;
   const meaning = { ...options, seed: typeof seed === 'number' ? String(seed) : seed };
-  return createRandom(canonicalJson(meaning)).state;
+  return hashSeed(canonicalJson(meaning));
 }
 
 function sift(options: Options, keep: (name: string, value: unknown) => boolean): Options {

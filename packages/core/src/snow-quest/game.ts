@@ -23,4 +23,14 @@ export const snowQuest: Game<
   SnowQuestView,
   SnowQuestEvent,
   SnowQuestRefusal
-> = { id: 'snow-quest', setup, checkSetup, start, play, view, moves, hint };
+> = {
+  id: 'snow-quest',
+  setup,
+  checkSetup,
+  start,
+  play,
+  view,
+  moves,
+  hint,
+  seats: { commands: ['say'] },
+};

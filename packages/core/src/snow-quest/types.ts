@@ -1,4 +1,5 @@
 import type { SeedOptions } from '../engine/game.js';
+import type { RandomState } from '../engine/random.js';
 import type {
   SnowQuestClue,
   SnowQuestDeed,
@@ -100,7 +101,7 @@ export interface SnowQuestSetup {
   /** The numbers that balance this game. */
   readonly tuning: SnowQuestTuning;
   /** The state of the generator that picks the monster's attacks. */
-  readonly dice: number;
+  readonly dice: RandomState;
 }
 
 /** What the music should be like. */

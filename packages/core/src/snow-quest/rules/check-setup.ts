@@ -5,6 +5,7 @@ import {
   checkList,
   rejectValue,
 } from '../../engine/check.js';
+import { checkRandomState } from '../../engine/random.js';
 import type { SnowQuestSetup } from '../types.js';
 import { deal, personIds } from '../world/index.js';
 import { difficulties, isFair, openPlaces, placeIds, sitesFor } from './setup.js';
@@ -68,6 +69,6 @@ export function checkSetup(untrusted: unknown): SnowQuestSetup {
       storm: checkInteger('tuning.storm', tuning.storm, 1, 10),
       strength: checkInteger('tuning.strength', tuning.strength, 1, 30),
     },
-    dice: checkInteger('dice', saved.dice, 0, 2 ** 32 - 1),
+    dice: checkRandomState('dice', saved.dice),
   };
 }

@@ -39,7 +39,7 @@ export interface State {
   turns: number;
   /** The turns that took time. The weather follows these. */
   clock: number;
-  dice: number;
+  dice: SnowQuestSetup['dice'];
   /** Things that are used up, or not yet made, are left out. */
   things: Readonly<Partial<Record<SnowQuestThing, number | 'carried' | undefined>>>;
   visited: readonly number[];

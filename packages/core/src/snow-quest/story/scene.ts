@@ -1,3 +1,4 @@
+import { hashSeed } from '../../engine/random.js';
 import { directions, nearest, neighbour } from '../rules/grid.js';
 import {
   buriedHere,
@@ -37,7 +38,8 @@ export function scenePicture(state: State): Picture {
 
 export function warning(state: State, tell: SnowQuestTell): string {
   const { tells } = attacks[tell];
-  return tells[state.dice % tells.length] ?? tells[0];
+  const { dice } = state;
+  return tells[(typeof dice === 'number' ? dice : hashSeed(dice)) % tells.length] ?? tells[0];
 }
 
 function presence(state: State, id: SnowQuestPerson, inFull: boolean): string | false | undefined {
