@@ -1,3 +1,25 @@
-// In two halves, joined by `export *`: esbuild can then leave the review out of a page's first load.
-export * from './playing.js';
-export * from './review.js';
+export { describeRace } from './describe.js';
+export { robotRace } from './game.js';
+export { raceLandings } from './grid.js';
+export { robotRaceLabels } from './labels.js';
+export { raceOdds } from './odds.js';
+export { racePercents } from './percents.js';
+export { reviewRace, type RobotRaceReview, type RobotRaceReviewTurn } from './review.js';
+export { createRobotRaceSession } from './session.js';
+export type { RobotRaceCommand, RobotRaceRun, RobotRaceSession } from './session-types.js';
+export type {
+  Robot,
+  RobotDriver,
+  RobotFacing,
+  RobotIndex,
+  RobotLanding,
+  RobotOptions,
+  RobotRaceEvent,
+  RobotRaceMove,
+  RobotRaceOptions,
+  RobotRaceSetup,
+  RobotRaceView,
+  RobotRoll,
+  RobotSquare,
+  RobotTurn,
+} from './types.js';

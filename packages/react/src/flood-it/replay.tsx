@@ -1,6 +1,8 @@
+import { loadMatch } from '@games/core/engine';
 import { floodIt, solveAsync, type FloodItSolution } from '@games/core/flood-it';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { Button, loadMatch, PrimaryButton, useBeforePaint } from '../kit/loaded.js';
+import { Button, PrimaryButton } from '../kit/button.js';
+import { useBeforePaint } from '../kit/use-before-paint.js';
 import { useLatest } from '../kit/use-latest.js';
 import { useFloodIt } from './context.js';
 import { matchAfter, useExhibit } from './use-exhibit.js';

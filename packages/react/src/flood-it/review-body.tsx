@@ -1,6 +1,8 @@
+import { loadMatch } from '@games/core/engine';
 import { floodIt, reviewFlood, type FloodItReview } from '@games/core/flood-it';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { CloseButton, loadMatch, PrimaryButton } from '../kit/loaded.js';
+import { PrimaryButton } from '../kit/button.js';
+import { CloseButton } from '../kit/parts/panel.js';
 import { useFloodIt } from './context.js';
 import { ReviewChart } from './review-chart.js';
 import { startPractice } from './review-practice.js';

@@ -1,5 +1,5 @@
+import { loadMatch } from '@games/core/engine';
 import { createFloodItSession, floodIt } from '@games/core/flood-it';
-import { loadMatch } from '../kit/loaded.js';
 import type { FloodItRoot, Run } from './context.js';
 import type { Words } from './words.js';
 

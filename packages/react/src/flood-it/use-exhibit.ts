@@ -1,6 +1,6 @@
-import type { Match } from '@games/core/engine';
+import { createMatch, type Match } from '@games/core/engine';
 import { floodIt, type FloodItSetup, type FloodItView } from '@games/core/flood-it';
-import { createMatch, useBeforePaint } from '../kit/loaded.js';
+import { useBeforePaint } from '../kit/use-before-paint.js';
 import { useFloodIt } from './context.js';
 
 /** A match of its own after these moves, so that the player's is never touched. */

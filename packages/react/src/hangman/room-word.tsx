@@ -1,5 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { Field, onEnter, PrimaryButton, useSessionEvents } from '../kit/loaded.js';
+import { PrimaryButton } from '../kit/button.js';
+import { Field } from '../kit/field.js';
+import { onEnter } from '../kit/keys.js';
+import { useSessionEvents } from '../kit/root/context.js';
 import { useHangman } from './context.js';
 
 /** In a room, the form where one friend sets the word. The others are told to wait. */

@@ -1,6 +1,7 @@
+import { loadMatch } from '@games/core/engine';
 import { reviewRace, robotRace } from '@games/core/robot-race';
 import { useMemo, useState, type ReactElement } from 'react';
-import { CloseButton, loadMatch } from '../kit/loaded.js';
+import { CloseButton } from '../kit/parts/panel.js';
 import { MoveChart } from '../kit/review/review-chart.js';
 import { MoveTable } from '../kit/review/review-table.js';
 import { useRace } from './context.js';

@@ -1,4 +1,4 @@
-import { useBeforePaint } from '../kit/loaded.js';
+import { useBeforePaint } from '../kit/use-before-paint.js';
 import { useRace, type Exhibit } from './context.js';
 
 /** Has the board show a position while the caller is mounted. Keep `exhibit` the same object. */

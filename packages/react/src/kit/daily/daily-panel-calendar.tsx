@@ -1,15 +1,10 @@
-import type { DailyState } from '@games/core/session';
+import { addDays, type DailyState } from '@games/core/session';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import {
-  addDays,
-  Button,
-  describeOutcome,
-  formatDate,
-  Icon,
-  openDay,
-  useBeforePaint,
-  useRoot,
-} from '../loaded.js';
+import { Button, Icon } from '../button.js';
+import { useRoot } from '../root/context.js';
+import { useBeforePaint } from '../use-before-paint.js';
+import { openDay } from './open-day.js';
+import { describeOutcome, formatDate } from './words.js';
 
 const FIRST_DATE = '1970-01-01';
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };

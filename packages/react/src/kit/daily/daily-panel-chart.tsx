@@ -1,6 +1,6 @@
 import type { DailyState, DayResult } from '@games/core/session';
 import type { ReactElement } from 'react';
-import { useRoot } from '../loaded.js';
+import { useRoot } from '../root/context.js';
 
 const MOST_RANGES = 7;
 

@@ -1,6 +1,8 @@
-import type { DailyState } from '@games/core/session';
+import { writeDays, type DailyState } from '@games/core/session';
 import { useState, type ReactElement } from 'react';
-import { Button, download, FileButton, useRoot, useSessionEvents, writeDays } from '../loaded.js';
+import { Button } from '../button.js';
+import { download, FileButton } from '../files.js';
+import { useRoot, useSessionEvents } from '../root/context.js';
 
 /** Carries the player's record to another browser, in a file. */
 export function RecordFile({ daily }: { daily: DailyState }): ReactElement {

@@ -1,9 +1,11 @@
-import type { DailyState } from '@games/core/session';
+import { dateOf, type DailyState } from '@games/core/session';
 import { useEffect, useState, type ReactElement } from 'react';
-import { dateOf, describeAids, describeDay, describeOutcome, Share, useRoot } from '../loaded.js';
+import { useRoot } from '../root/context.js';
+import { Share } from '../share.js';
 import { Calendar } from './daily-panel-calendar.js';
 import { ScoreChart } from './daily-panel-chart.js';
 import { RecordFile } from './daily-panel-file.js';
+import { describeAids, describeDay, describeOutcome } from './words.js';
 
 const TOTALS = [
   ['daysPlayed', 'played'],

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import { Button } from '../loaded.js';
+import { Button } from '../button.js';
 
 /** A costly move. */
 interface Mark {

@@ -1,7 +1,7 @@
 import type { RoomState } from '@games/core/session';
 import { useEffect, useState, type ReactElement } from 'react';
-import { Button, playAgain, useRoot, useSessionEvents } from '../loaded.js';
-import type { RootValue } from '../root/context.js';
+import { Button } from '../button.js';
+import { playAgain, useRoot, useSessionEvents, type RootValue } from '../root/context.js';
 
 type Words = RootValue['t'];
 
