@@ -50,7 +50,7 @@ function isolate(name, shared, layers, ...more) {
     const everything = { regex: '^@games/(core|react)$', message: 'This brings in every game.' };
     return {
       ...forbid([`packages/${name}/src/${folder}/**`], siblings, everything, publicOnly, ...more),
-      ignores: [...tests, '**/*.stories.*'],
+      ignores: tests,
     };
   });
 }
@@ -89,7 +89,7 @@ export default defineConfig(
     ignores: tests,
   },
   isolate('react', ['kit'], {}),
-  forbid(['apps/demo/**', 'packages/elements/src/**'], publicOnly),
+  forbid(['apps/demo/**', 'stories/**', 'packages/elements/src/**'], publicOnly),
   forbid(['apps/{terminal,rooms}/**'], publicOnly, noReact),
   {
     files: ['packages/core/src/**'],
@@ -109,7 +109,7 @@ export default defineConfig(
   },
   {
     files: ['packages/react/src/**/*.tsx'],
-    ignores: [...tests, '**/*.stories.*'],
+    ignores: tests,
     rules: {
       'no-restricted-syntax': [
         'error',

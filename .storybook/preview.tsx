@@ -2,7 +2,7 @@ import '@games/react/styles.css';
 import type { Preview, StoryContext } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import './preview.css';
-import { writeCode, type Box } from './write-code.js';
+import { writeCode, type Box } from '../stories/support/write-code.js';
 
 // A Docs page plays a dozen stories at once, and some wait for code that loads on demand.
 configure({ asyncUtilTimeout: 30_000 });

@@ -6,7 +6,7 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import { PACKAGES } from './packaging/packages.js';
 
-const FOLDERS = ['.', 'docs', '.storybook', ...PACKAGES.map((name) => `packages/${name}`)];
+const FOLDERS = ['.', 'docs', 'stories', ...PACKAGES.map((name) => `packages/${name}`)];
 const BLOCK = /^[ \t]*(`{3,}|~{3,})[ \t]*(\w*).*\n([^]*?)^[ \t]*\1[ \t]*\r?$/gm;
 const FILE_NAME = /^\s*\/\/ (\S+\.tsx?)(?![\w.])/;
 const EXTENSIONS = { ts: 'ts', typescript: 'ts', tsx: 'tsx' };

@@ -1,11 +1,11 @@
 import { robotRace } from '@games/core/robot-race';
+import { RobotRace } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
-import { commonMeta, commonStories, RESIZABLE } from '../../../../.storybook/common-stories.js';
-import { between, named } from '../../../../.storybook/controls.js';
-import { example } from '../../../../.storybook/example.js';
-import { press, staged } from '../../../../.storybook/staging.js';
-import { RobotRace } from './robot-race.js';
+import { commonMeta, commonStories, RESIZABLE } from './support/common-stories.js';
+import { between, named } from './support/controls.js';
+import { example } from './support/example.js';
+import { press, staged } from './support/staging.js';
 
 const meta = {
   ...commonMeta,

@@ -1,11 +1,11 @@
 import { snowQuest } from '@games/core/snow-quest';
+import { SnowQuest } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, within } from 'storybook/test';
-import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
-import { between } from '../../../../.storybook/controls.js';
-import { example } from '../../../../.storybook/example.js';
-import { enter, staged } from '../../../../.storybook/staging.js';
-import { SnowQuest } from './index.js';
+import { commonMeta, commonStories } from './support/common-stories.js';
+import { between } from './support/controls.js';
+import { example } from './support/example.js';
+import { enter, staged } from './support/staging.js';
 
 const meta = {
   ...commonMeta,

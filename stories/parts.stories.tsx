@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { example } from '../../../../.storybook/example.js';
+import { example } from './support/example.js';
 
 /** One game, three ways. Each card is an arrangement of parts, and you can make your own. */
 const meta = { title: 'Parts' } satisfies Meta;

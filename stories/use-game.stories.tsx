@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { example } from '../../../../.storybook/example.js';
+import { example } from './support/example.js';
 
 /**
  * `useGame(game, options)` holds a match for a view of your own, with none of our markup or styles.

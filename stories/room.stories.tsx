@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { example } from '../../../../../.storybook/example.js';
+import { example } from './support/example.js';
 
 /** A card takes a room's session like any other. Here the room runs in the page, in place of a server. */
 const meta = { title: 'Rooms' } satisfies Meta;

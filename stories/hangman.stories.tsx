@@ -1,11 +1,11 @@
 import { hangman, hangmanLabels } from '@games/core/hangman';
+import { Hangman } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, within } from 'storybook/test';
-import { commonMeta, commonStories } from '../../../../.storybook/common-stories.js';
-import { between, named, oneOf } from '../../../../.storybook/controls.js';
-import { example } from '../../../../.storybook/example.js';
-import { enter, press, staged } from '../../../../.storybook/staging.js';
-import { Hangman } from './hangman.js';
+import { commonMeta, commonStories } from './support/common-stories.js';
+import { between, named, oneOf } from './support/controls.js';
+import { example } from './support/example.js';
+import { enter, press, staged } from './support/staging.js';
 
 const meta = {
   ...commonMeta,

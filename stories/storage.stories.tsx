@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { example } from '../../../../.storybook/example.js';
+import { example } from './support/example.js';
 
 /**
  * With a `storageKey`, a game is kept in `localStorage`. To keep it elsewhere, pass any `storage`

@@ -1,11 +1,11 @@
 import type { StoryObj } from '@storybook/react-vite';
 import type { ComponentType } from 'react';
 
-const components = import.meta.glob<ComponentType>('./examples/**/*.tsx', {
+const components = import.meta.glob<ComponentType>('../examples/**/*.tsx', {
   eager: true,
   import: 'default',
 });
-const sources = import.meta.glob<string>('./examples/**/*.tsx', {
+const sources = import.meta.glob<string>('../examples/**/*.tsx', {
   eager: true,
   query: '?raw',
   import: 'default',
@@ -13,7 +13,7 @@ const sources = import.meta.glob<string>('./examples/**/*.tsx', {
 
 /** A story that runs a file of `examples/`, and shows that same file as its code. */
 export function example(name: string): Pick<StoryObj, 'render' | 'parameters'> {
-  const path = `./examples/${name}.tsx`;
+  const path = `../examples/${name}.tsx`;
   const Example = components[path];
   if (!Example) throw new Error(`There is no example ${path}.`);
   return {

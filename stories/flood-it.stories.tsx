@@ -1,12 +1,12 @@
 import { floodIt } from '@games/core/flood-it';
+import { FloodIt } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { CSSProperties } from 'react';
 import { expect, waitFor, within } from 'storybook/test';
-import { commonMeta, commonStories, RESIZABLE } from '../../../../.storybook/common-stories.js';
-import { between, named } from '../../../../.storybook/controls.js';
-import { example } from '../../../../.storybook/example.js';
-import { enter, press, pressKeys, staged } from '../../../../.storybook/staging.js';
-import { FloodIt } from './flood-it.js';
+import { commonMeta, commonStories, RESIZABLE } from './support/common-stories.js';
+import { between, named } from './support/controls.js';
+import { example } from './support/example.js';
+import { enter, press, pressKeys, staged } from './support/staging.js';
 
 const SMALL = '5x5:2202330333030223313220203,7';
 

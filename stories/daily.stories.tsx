@@ -1,9 +1,9 @@
+import { Hangman } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { commonControls } from '../../../../../.storybook/controls.js';
-import { example } from '../../../../../.storybook/example.js';
-import { press, staged } from '../../../../../.storybook/staging.js';
-import { Hangman } from '../../hangman/index.js';
+import { commonControls } from './support/controls.js';
+import { example } from './support/example.js';
+import { press, staged } from './support/staging.js';
 
 const words = ['otter', 'heron', 'newt', 'vole', 'kingfisher'];
 const DAILY_PROPS = ['daily', 'seed', 'storageKey', 'share'];
