@@ -42,6 +42,7 @@ for (const name of GAMES) {
       await page.mouse.move(0, 0);
       await root.focus();
       const stop = root.locator(':focus');
+      const stops = [];
       for (await page.keyboard.press('Tab'); await stop.count(); await page.keyboard.press('Tab')) {
         const control = await stop.elementHandle();
         const focused = await root.screenshot();
@@ -49,7 +50,11 @@ for (const name of GAMES) {
         const html = await control.evaluate((element) => element.outerHTML);
         expect(focused.equals(await root.screenshot()), html).toBe(false);
         await control.focus();
+        stops.push(await control.evaluate((element) => element.textContent));
       }
+      expect(stops).toEqual(
+        expect.arrayContaining(['How to play', expect.stringMatching(/^Hint/)]),
+      );
       await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
     });
 

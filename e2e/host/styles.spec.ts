@@ -9,7 +9,7 @@ const CLASSES =
   'flex grid border shadow ring-2 bg-gradient-to-r from-red-500 to-blue-500 font-bold';
 const CONTENT = `<section id="host" class="games"><h2>News</h2><p class="${CLASSES}">Text <a href="/">link</a></p>
   <button class="btn btn-primary">Go</button><input aria-label="Name"><select aria-label="Kind"></select>
-  <ul><li data-away data-state="hit">One</li></ul><dl><dt>A</dt><dd>B</dd></dl><pre>x</pre><svg><path/></svg></section>`;
+  <ul><li inert data-state="hit">One</li></ul><dl><dt>A</dt><dd>B</dd></dl><pre>x</pre><svg><path/></svg></section>`;
 const HOST_SHEET = '<link rel="stylesheet" href="/host.css">';
 const from = fileURLToPath(new URL('host.css', import.meta.url));
 const ours = () => packageFile('packages/react/dist/styles.css');

@@ -1,7 +1,7 @@
 'use client';
 
 import { describeHangmanIntro } from '@games/core/hangman';
-import { away } from '../kit/focus.js';
+import { inertIf } from '../kit/focus.js';
 import { definePart, Part } from '../kit/parts/part.js';
 import { isOnlooker, useHangman } from './context.js';
 import { Gallows } from './gallows.js';
@@ -21,7 +21,7 @@ export const Board = definePart(function Board(host) {
   const Drawing = props.drawing === 'snowman' ? Snowman : Gallows;
 
   return (
-    <Part name="board" {...away(!!state.room?.isSetting)} {...host}>
+    <Part name="board" inert={inertIf(!!state.room?.isSetting)} {...host}>
       <div className="gm-scene">
         <svg
           className="gm-drawing"

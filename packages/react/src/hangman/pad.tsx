@@ -2,7 +2,7 @@
 
 import { useState, type KeyboardEvent } from 'react';
 import { Button } from '../kit/button.js';
-import { away } from '../kit/focus.js';
+import { inertIf } from '../kit/focus.js';
 import { definePart, Part } from '../kit/parts/part.js';
 import { focusLetterField, useHangman } from './context.js';
 import { scriptOf } from './word.js';
@@ -26,7 +26,7 @@ export const Pad = definePart(function Pad(host) {
   }
 
   return (
-    <Part name="pad" {...away(!!room?.isSetting)} {...host}>
+    <Part name="pad" inert={inertIf(!!room?.isSetting)} {...host}>
       <div
         className="gm-keys"
         data-many={length > 28 || undefined}

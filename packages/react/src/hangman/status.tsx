@@ -1,7 +1,7 @@
 'use client';
 
 import { describeHangmanEvent } from '@games/core/hangman';
-import { away } from '../kit/focus.js';
+import { inertIf } from '../kit/focus.js';
 import { definePart } from '../kit/parts/part.js';
 import { StatusLine } from '../kit/parts/status.js';
 import { isOnlooker, useHangman, type HangmanRoot } from './context.js';
@@ -14,7 +14,7 @@ export const Status = definePart(function Status(host) {
   return (
     <StatusLine
       spoken={describeWord(root) || undefined}
-      {...away(!!root.state.room?.isSetting)}
+      inert={inertIf(!!root.state.room?.isSetting)}
       {...host}
     >
       {describe(root)}

@@ -2,7 +2,7 @@
 
 import { useState, type ReactElement } from 'react';
 import { Field } from '../kit/field.js';
-import { away } from '../kit/focus.js';
+import { inertIf } from '../kit/focus.js';
 import { onEnter } from '../kit/keys.js';
 import { OnDemand } from '../kit/on-demand.js';
 import { definePart, Part } from '../kit/parts/part.js';
@@ -16,7 +16,7 @@ export const Settings = definePart(function Settings(host) {
   const { state, panel } = useHangman();
   if (state.room?.isSetting) {
     return (
-      <Part name="panel" state="word" {...away(!!panel)} {...host}>
+      <Part name="panel" state="word" inert={inertIf(!!panel)} {...host}>
         <OnDemand load={() => import('./room-word.js')}>{({ RoomWord }) => <RoomWord />}</OnDemand>
       </Part>
     );

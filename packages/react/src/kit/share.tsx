@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from './button.js';
-import { away } from './focus.js';
+import { inertIf } from './focus.js';
 import { useRoot } from './root/context.js';
 import { useIsBrowser } from './use-is-browser.js';
 
@@ -43,7 +43,7 @@ export function Share(given: { text: string }): ReactElement | null {
     <>
       <Button onClick={() => void share()}>
         <span className="gm-stack" aria-live="polite">
-          <span {...away(isCopied)}>{t(hasSheet ? 'shareResult' : 'copyResult')}</span>
+          <span inert={inertIf(isCopied)}>{t(hasSheet ? 'shareResult' : 'copyResult')}</span>
           {isCopied && <span>{t('copied')}</span>}
         </span>
       </Button>

@@ -1,7 +1,7 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { DailyBar } from '../daily/bar.js';
 import { DailyPanel } from '../daily/results.js';
-import { away } from '../focus.js';
+import { inertIf } from '../focus.js';
 import { Boundary } from '../problem.js';
 import { Room } from '../room/room.js';
 import { useRoot } from '../root/context.js';
@@ -56,19 +56,19 @@ export function Card(props: CardProps): ReactElement {
             data-pad={props.pad ? '' : undefined}
             data-aside={props.aside ? '' : undefined}
           >
-            <div className="gm-board-area" {...away(isCovered)}>
+            <div className="gm-board-area" inert={inertIf(isCovered)}>
               {props.board}
             </div>
-            <div className="gm-aside-area" {...away(isCovered)}>
+            <div className="gm-aside-area" inert={inertIf(isCovered)}>
               {props.aside}
             </div>
             {/* With an id, this stays in Firefox's accessibility tree when the result leaves it.
                 Orca would otherwise miss the focus that moves on, and take typed keys for its own. */}
-            <div id={padAreaId} className="gm-pad-area gm-stack" {...away(isCovered)}>
-              <div className="gm-stack" {...away(isEnded)}>
+            <div id={padAreaId} className="gm-pad-area gm-stack" inert={inertIf(isCovered)}>
+              <div className="gm-stack" inert={inertIf(isEnded)}>
                 {props.pad}
               </div>
-              <div className="gm-stack" {...away(isReviewing || !isEnded)}>
+              <div className="gm-stack" inert={inertIf(isReviewing || !isEnded)}>
                 {props.result}
               </div>
               {props.review}

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { away } from '../focus.js';
+import { inertIf } from '../focus.js';
 import { HELP, SETTINGS } from '../icons.js';
 import { useRoot } from '../root/context.js';
 import { PanelTool } from './panel.js';
@@ -29,7 +29,7 @@ export function TitleRow({
         <p>{t('title')}</p>
         {children}
         {hostChildren}
-        <div className="gm:-me-1 gm:flex" {...away(state.isPlaceholder)}>
+        <div className="gm:-me-1 gm:flex" inert={inertIf(state.isPlaceholder)}>
           {showsSettings && (
             <PanelTool name="settings" icon={SETTINGS} isIconOnly>
               {t('settings')}

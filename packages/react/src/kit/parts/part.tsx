@@ -7,7 +7,7 @@ import {
   type Ref,
   type RefAttributes,
 } from 'react';
-import { away } from '../focus.js';
+import { inertIf } from '../focus.js';
 import { useRoot } from '../root/context.js';
 
 /** The props of every part. Any `children` are drawn inside it, and keep the host's styles. */
@@ -56,8 +56,8 @@ export function Part(props: OwnProps): ReactElement {
       // Not `data-state`, by which a host's selector finds one root for each game.
       data-status={root.state.view.status}
       data-games-theme={root.props.theme}
-      {...away(root.state.isPlaceholder && !isFrame)}
       {...attributes}
+      inert={inertIf(!!attributes.inert || (root.state.isPlaceholder && !isFrame))}
       className={`gm-part gm-${root.gameId} ${className ?? ''}`.trim()}
       ref={hostRef}
     >

@@ -1,8 +1,7 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Tool } from '../button.js';
-import { MORE } from '../icons.js';
 import { useRoot } from '../root/context.js';
-import { useEscape } from '../use-escape.js';
+import { Menu } from './menu.js';
 import { Part, type HostProps } from './part.js';
 
 interface ToolRowProps extends HostProps {
@@ -22,55 +21,6 @@ export function ToolRow({ children, lesser, hostChildren, ...host }: ToolRowProp
         {hostChildren}
       </div>
     </Part>
-  );
-}
-
-function Menu({ children }: { children: ReactNode }): ReactElement {
-  const { t } = useRoot();
-  const [opener, setOpener] = useState<HTMLElement>();
-
-  function close(): void {
-    opener?.focus();
-    setOpener(undefined);
-  }
-
-  useEscape(opener && close);
-
-  return (
-    <div
-      className="gm:contents"
-      role="presentation"
-      onBlur={(event) => {
-        if (!event.currentTarget.contains(event.relatedTarget)) setOpener(undefined);
-      }}
-    >
-      <div className="gm-more">
-        <Tool
-          icon={MORE}
-          aria-expanded={!!opener}
-          onClick={({ currentTarget }) => {
-            // Safari does not focus a button that is clicked, and the menu closes on blur.
-            currentTarget.focus();
-            setOpener(opener ? undefined : currentTarget);
-          }}
-        >
-          {t('moreTools')}
-        </Tool>
-      </div>
-      <div
-        className="gm-menu"
-        role="presentation"
-        data-open={opener && ''}
-        onMouseDown={(event) => {
-          if (opener && (event.target as Element).closest('button')) event.preventDefault();
-        }}
-        onClick={(event) => {
-          if ((event.target as Element).closest('button')) close();
-        }}
-      >
-        {children}
-      </div>
-    </div>
   );
 }
 
