@@ -34,11 +34,14 @@ export function chanceWith(
 const bestChance = (position: Position): number =>
   Math.max(...FACINGS.map((facing) => chanceWith(position, facing)));
 
+/** Whether this facing gives away no chance, for the robot whose turn it is. */
+export const isBestFacing = (position: Position, facing: RobotFacing): boolean =>
+  bestChance(position) - chanceWith(position, facing) <= TIE;
+
 /** The facing that the perfect driver takes for the robot whose turn it is. */
 export function bestFacing(position: Position): RobotFacing {
   const { size, turn, robots } = position;
-  const best = bestChance(position);
-  const tied = PREFERENCE.filter((facing) => best - chanceWith(position, facing) <= TIE);
+  const tied = PREFERENCE.filter((facing) => isBestFacing(position, facing));
   // In a decided race all facings tie, and one that leads off the grid would never finish it.
   const onward = tied.find((facing) => isOnGrid(advance(robots[turn], facing, 1), size));
   return onward ?? (tied[0] as RobotFacing);

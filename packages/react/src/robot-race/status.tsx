@@ -6,7 +6,7 @@ import { StatusLine } from '../kit/parts/status.js';
 import { toSpeech, Unseen } from '../kit/unseen.js';
 import { useRace, type RaceRoot } from './context.js';
 import { isPlayerRacing, isPlayersTurn, turnOf } from './race.js';
-import { describeEnding, describeTurn, finalFigures, linesOf } from './words.js';
+import { describeEnding, describeTurn, describeVerdict, finalFigures, linesOf } from './words.js';
 
 /** What came of the last turn. Screen readers announce it, with the standings after each round. */
 export const Status = definePart(function Status(host) {
@@ -29,9 +29,12 @@ export const Status = definePart(function Status(host) {
 });
 
 /** The status of a race that runs by itself. It changes once, so it floods no screen reader. */
-function headline({ state: { view }, names, t }: RaceRoot): string {
-  if (view.firstHome === null) return t('started');
-  return t('arrived', { name: names[view.firstHome], count: view.robots[view.firstHome].points });
+function headline(root: RaceRoot): string {
+  const { state, names, t } = root;
+  const { firstHome, robots } = state.view;
+  if (firstHome === null) return t('started');
+  const arrival = t('arrived', { name: names[firstHome], count: robots[firstHome].points });
+  return `${describeVerdict(root)} ${arrival}`.trim();
 }
 
 /** The status of a race that goes at the player's pace. */
@@ -49,9 +52,11 @@ function commentary(root: RaceRoot): ReactNode {
   const turn = describeTurn(turnOf(entry), root);
   // The first line only heads the round in the log.
   const standings = toSpeech(linesOf(entry.events, root).slice(1));
+  const verdict = describeVerdict(root);
   // The spaces do not collapse, so that no two sentences are read as one word.
   return (
     <>
+      {verdict && <b>{`${verdict} `}</b>}
       {turn} <Unseen>{standings && `\u00a0${standings}\u00a0`}</Unseen>
       {prompt}
     </>

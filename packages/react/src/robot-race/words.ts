@@ -1,5 +1,6 @@
 import {
   describeRace,
+  lonePlayer,
   type RobotLanding,
   type RobotRaceEvent,
   type RobotTurn,
@@ -30,23 +31,46 @@ export function describeTurn(turn: RobotTurn, { names, t }: RaceRoot): string {
   return t(TURNS[type], { name: names[robot], steps, ...target, count: Math.abs(points) });
 }
 
-/** How the race ended, the chief thing first. A player in a room reads it from their own side. */
-export function describeEnding({ state, names, t }: RaceRoot): string[] {
+/** The robot of whoever is at this screen: their seat in a room, or else the only player's. */
+function ownRobot({ room, view }: RaceRoot['state']): number | undefined {
+  return room ? (room.seat ?? undefined) : lonePlayer(view);
+}
+
+/** Whether the reader won or lost, once a robot is home. A race that is not theirs has no such line. */
+export function describeVerdict({ state, t }: RaceRoot): string {
+  const { firstHome } = state.view;
+  const own = ownRobot(state);
+  if (firstHome === null || own === undefined) return '';
+  return t(own === firstHome ? 'youWin' : 'youLose');
+}
+
+/** How the race ended, the chief thing first. */
+export function describeEnding(root: RaceRoot): string[] {
+  const { state, names, t } = root;
   const { firstHome, mostPoints } = state.view;
-  const seat = state.room?.seat ?? null;
-  const lines = [
+  return [
+    describeVerdict(root),
     t('firstHome', { name: names[firstHome ?? 0] }),
     mostPoints === null ? t('pointsTied') : t('mostPoints', { name: names[mostPoints] }),
-  ];
-  return seat === null ? lines : [t(seat === firstHome ? 'youWin' : 'youLose'), ...lines];
+  ].filter(Boolean);
+}
+
+/** The rounds that the reader's robot took to get home, or else those of the whole race. */
+function roundsTaken(state: RaceRoot['state']): number {
+  const own = ownRobot(state) ?? -1;
+  const rounds = state.game.log.flatMap(({ events }) =>
+    events.filter((event) => event.type === 'round'),
+  );
+  return (rounds.find(({ robots }) => robots[own]?.home) ?? state.view).round;
 }
 
 /** The figures of an ended race, with any aids that were taken. */
-export function finalFigures({ state: { view, stats }, names, t }: RaceRoot): string[] {
+export function finalFigures({ state, names, t }: RaceRoot): string[] {
+  const { view, stats } = state;
   const undos = stats.takebacks ?? stats.undos;
   return [
     ...BOTH.map((index) => t('score', { name: names[index], count: view.robots[index].points })),
-    t('rounds', { count: view.round }),
+    t('rounds', { count: roundsTaken(state) }),
     stats.hints ? t('hintsUsed', { count: stats.hints }) : '',
     undos ? t('takenBack', { count: undos }) : '',
   ].filter(Boolean);
