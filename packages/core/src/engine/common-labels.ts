@@ -13,6 +13,7 @@ export const commonLabels = {
   shareResult: 'Share',
   copied: 'Copied',
   copyByHand: 'Select this text to copy it',
+  showFileText: 'No file? Show its text',
   hintsUsed: { one: '{count} hint', other: '{count} hints' },
   cannotStart: 'This game cannot start.',
   cannotSave: 'Your game could not be saved.',

@@ -76,11 +76,15 @@ describe('reviewFlood', () => {
     expect(review.moves.slice(-10).every(({ proved }) => proved)).toBe(true);
     expect(review.shortest).toBeLessThanOrEqual(match.view.par);
     expect(totalCost(review)).toBe(match.view.movesUsed - review.shortest);
-    review.moves.forEach(({ color, best, cost, shortest, proved }, index) => {
+    review.moves.forEach(({ color, best, cost, shortest, proved, blamed }, index) => {
+      const isWasted = match.history[index].events[0].absorbed === 0;
+      expect(blamed).toBe(isWasted || (proved && cost === 1));
+      if (blamed) expect(exact.moves[index].cost).toBe(1);
       expect(cost).toBe(best === color ? 0 : 1);
       expect(shortest).toBeGreaterThanOrEqual(exact.moves[index].shortest);
       if (proved) expect(exact.moves[index]).toMatchObject({ cost, shortest });
     });
+    expect(review.decisive.filter((index) => !review.moves[index].proved)).toEqual([]);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.indexOf(1)).toBe(shares.length - 1);
   });

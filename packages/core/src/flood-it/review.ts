@@ -21,6 +21,8 @@ export interface FloodItReviewMove {
   readonly shortest: number;
   /** Whether these figures are proved. If not, they are estimates. */
   readonly proved: boolean;
+  /** Whether it is certain to have cost a move: it is proved to, or it absorbed nothing. */
+  readonly blamed: boolean;
 }
 
 /** Where a game of Flood-It was won or lost. */
@@ -39,7 +41,7 @@ export interface FloodItReview {
   readonly verdict: 'unwinnable' | 'lost' | 'over-par' | 'within-par' | 'perfect';
   /**
    * The indexes in `moves` behind the verdict: the one move that lost the game, each that added a move
-   * over par, or within par each that cost anything.
+   * over par, or within par each that cost anything. A move that is not proved is never among them.
    */
   readonly decisive: readonly number[];
 }
@@ -48,15 +50,18 @@ function rateMoves(colors: readonly number[], positions: Position[]): FloodItRev
   let reached = 0;
   return colors.map((color, index) => {
     const before = (positions[reached] as Position).known;
-    if (positions[reached + 1]?.movesUsed === index + 1) reached++;
+    const hasAbsorbed = positions[reached + 1]?.movesUsed === index + 1;
+    if (hasAbsorbed) reached++;
     const after = (positions[reached] as Position).known;
     const cost = 1 + after.moves.length - before.moves.length;
+    const proved = isProved(before) && isProved(after);
     return {
       color,
       best: cost ? (before.moves[0] as number) : color,
       cost,
       shortest: index + 1 + after.moves.length,
-      proved: isProved(before) && isProved(after),
+      proved,
+      blamed: cost > 0 && (proved || !hasAbsorbed),
     };
   });
 }
@@ -95,7 +100,9 @@ export async function reviewWithin(
   const shortest = (positions[0] as Position).known.moves.length;
   const moves = rateMoves(colors, positions);
   const proved = positions.every(({ known }) => isProved(known));
-  return { shortest, proved, moves, ...judge(setup, shortest, moves) };
+  const { verdict, decisive } = judge(setup, shortest, moves);
+  const provedDecisive = decisive.filter((index) => moves[index]?.proved);
+  return { shortest, proved, moves, verdict, decisive: provedDecisive };
 }
 
 /**

@@ -104,6 +104,9 @@ export const robotRaceLabels = {
     one: '{name} lost after a costly turn in round {round}.',
     other: '{name} lost after {count} costly turns, the worst in round {round}.',
   },
+  reviewUnluckyLoss:
+    '{name} lost more by the dice than by steering. The worst blow came in round {round}.',
+  reviewShares: 'Effect on the chance: steering {steering}, dice {dice}',
   reviewDice: '{name} only follows the dice, whose worst blow came in round {round}.',
   chanceOf: 'Chance that {name} gets home first',
   costlyRounds: 'Costliest rounds',

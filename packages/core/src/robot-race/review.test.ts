@@ -100,6 +100,20 @@ describe('reviewRace', () => {
     expect(reviewRace(race(4, drivers, hinted, most)).verdict).toBe(verdict);
   });
 
+  it('lays a loss on whichever took more, the steering or the dice', () => {
+    const causes = new Set();
+    for (let seed = 0; seed < 60; seed++) {
+      const match = race(seed, seed % 2 ? ['player', 'perfect'] : ['perfect', 'player'], anyMove);
+      const { turns, robot, cost, luck, lostBy } = reviewRace(match);
+      const isWon = match.view.firstHome === robot;
+      const start = robot ? 1 - turns[0].before : turns[0].before;
+      expect(start - cost + luck).toBe(Number(isWon));
+      expect(lostBy).toBe(isWon ? undefined : cost >= start / 2 ? 'steering' : 'dice');
+      causes.add(lostBy);
+    }
+    expect(causes.size).toBe(3);
+  });
+
   it('refuses what is not a race', () => {
     expectGameError(() => reviewRace('save'), 'invalid-option', /a match of robot-race/);
   });

@@ -4,6 +4,7 @@ import type { Match } from '../engine/match-types.js';
 import { robotRace } from './game.js';
 import { rivalOf } from './grid.js';
 import { bestFacing, chanceWith, raceOdds, TIE } from './odds.js';
+import { lonePlayer } from './result.js';
 import type { RobotFacing, RobotIndex, RobotRaceMove, RobotRaceView, RobotTurn } from './types.js';
 
 /** One turn, in chances that robot 0 is home first: `after` is `before + choice + luck`. */
@@ -37,6 +38,10 @@ export interface RobotRaceReview {
   readonly decisive: readonly number[];
   /** All the chance that its steering gave away, as 0 or more. */
   readonly cost: number;
+  /** All the chance that the dice gave it, or below 0 took from it. */
+  readonly luck: number;
+  /** After a loss, which of those two took more. */
+  readonly lostBy?: 'steering' | 'dice';
 }
 
 // Chances are multiples of 1 / GRAIN, so that their sums and differences have no rounding error.
@@ -62,10 +67,8 @@ function rateTurn(view: RobotRaceView, turn: RobotTurn, next: RobotRaceView): Ro
   return { robot, view, facing, steps, before, choice, luck, after, best };
 }
 
-function subjectOf({ robots, firstHome }: RobotRaceView): RobotIndex {
-  const [first, second] = robots.map(({ driver }) => driver === 'player');
-  if (first !== second) return first ? 0 : 1;
-  return firstHome === null ? 0 : rivalOf(firstHome);
+function subjectOf(view: RobotRaceView): RobotIndex {
+  return lonePlayer(view) ?? (view.firstHome === null ? 0 : rivalOf(view.firstHome));
 }
 
 function verdictOn(
@@ -99,5 +102,15 @@ export function reviewRace(match: Match<typeof robotRace>, subject?: RobotIndex)
     .sort((a, b) => b.cost - a.cost);
   const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);
   const decisive = mistakes.map(({ index }) => index);
-  return { turns, robot, verdict: verdictOn(robot, match.view, cost), decisive, cost };
+  const luck = turns.reduce((sum, turn) => (robot ? sum - turn.luck : sum + turn.luck), 0);
+  const review = {
+    turns,
+    robot,
+    verdict: verdictOn(robot, match.view, cost),
+    decisive,
+    cost,
+    luck,
+  };
+  if (match.view.firstHome !== rivalOf(robot)) return review;
+  return { ...review, lostBy: cost > 0 && cost >= -luck ? 'steering' : 'dice' };
 }

@@ -8,8 +8,8 @@ import { useFloodIt } from './context.js';
 
 /** The moves played, the limit, par and the time. */
 export const Figures = definePart(function Figures(host) {
-  const { state, controls, t } = useFloodIt();
-  const { movesUsed, moveLimit, par } = state.view;
+  const { state, exhibit, controls, t } = useFloodIt();
+  const { movesUsed, moveLimit, par } = (exhibit ?? state).view;
 
   return (
     <FigureList

@@ -6,7 +6,7 @@ import { CloseButton } from '../kit/parts/panel.js';
 import { useFloodIt } from './context.js';
 import { ReviewChart } from './review-chart.js';
 import { startPractice } from './review-practice.js';
-import { describeReview, ReviewTable } from './review-words.js';
+import { blamedMoves, describeReview, ReviewTable } from './review-words.js';
 import { matchAfter, useExhibit } from './use-exhibit.js';
 
 interface Study {
@@ -33,7 +33,7 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
     };
     reviewFlood(loadMatch(floodIt, save), { signal: search.signal, onProgress }).then(
       (review) => {
-        setStudy({ review, chosen: review.decisive[0] });
+        setStudy({ review, chosen: review.decisive[0] ?? blamedMoves(review)[0] });
       },
       (fault: unknown) => {
         if (!search.signal.aborted) throw fault;
@@ -74,7 +74,6 @@ function Findings(
   const root = useFloodIt();
   const { colorName, t } = root;
   const move = review.moves[chosen ?? -1];
-  const costly = review.moves.flatMap(({ cost }, index) => (cost ? [index] : []));
 
   const position = useMemo(() => {
     if (chosen === undefined) return undefined;
@@ -93,7 +92,7 @@ function Findings(
 
   return (
     <>
-      <ReviewChart review={review} costly={costly} chosen={chosen} onChoose={onChoose} />
+      <ReviewChart review={review} chosen={chosen} onChoose={onChoose} />
       {advice && (
         <p className="gm:text-sm" aria-live="polite">
           {move.proved ? advice : t('estimate', { figure: advice })}

@@ -2,17 +2,16 @@ import type { FloodItReview } from '@games/core/flood-it';
 import type { ReactElement } from 'react';
 import { MoveChart } from '../kit/review/review-chart.js';
 import { useFloodIt } from './context.js';
+import { blamedMoves } from './review-words.js';
 
 interface ChartProps {
   review: FloodItReview;
-  /** The indexes of the costly moves. */
-  costly: readonly number[];
   chosen: number | undefined;
   onChoose: (index: number) => void;
 }
 
 /** The shortest win still possible after each move: a line that steps up at each costly one. */
-export function ReviewChart({ review, costly, chosen, onChoose }: ChartProps): ReactElement {
+export function ReviewChart({ review, chosen, onChoose }: ChartProps): ReactElement {
   const { state, t } = useFloodIt();
   const { par, moveLimit } = state.view;
   const lengths = [review.shortest, ...review.moves.map(({ shortest }) => shortest)];
@@ -28,10 +27,14 @@ export function ReviewChart({ review, costly, chosen, onChoose }: ChartProps): R
 
   const x = (move: number): number => (100 * move) / lastMove;
   const y = (length: number): number => (100 * (high - length)) / (high - low + 0.5);
-  const steps = lengths.map((length, move) => `H${x(move)}V${y(length)}`).join('');
-  const line = `M0 ${y(review.shortest)}${steps}`;
+  // A step blames its move, so the line slopes evenly across the moves that are not judged.
+  const steps = review.moves.map(({ proved, blamed, shortest }, index) => {
+    if (!proved && !blamed) return '';
+    return `L${x(index)} ${y(lengths[index] as number)}H${x(index + 1)}V${y(shortest)}`;
+  });
+  const line = `M0 ${y(review.shortest)}${steps.join('')}L100 ${y(longest)}`;
 
-  const marks = costly.map((index) => ({
+  const marks = blamedMoves(review).map((index) => ({
     index,
     x: x(index + 1),
     y: y(lengths[index + 1] as number),
@@ -41,7 +44,7 @@ export function ReviewChart({ review, costly, chosen, onChoose }: ChartProps): R
 
   return (
     <MoveChart
-      caption={`${t('shortestWin')}: ${range}`}
+      caption={`${t('shortestWin')}: ${review.proved ? range : t('estimate', { figure: range })}`}
       line={line}
       goal={y(goal)}
       marks={marks}

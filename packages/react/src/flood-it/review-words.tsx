@@ -24,12 +24,21 @@ function listMoves(indexes: readonly number[], t: Words): string {
   return numbers.length ? t('listEnd', { first: numbers.join(', '), last }) : last;
 }
 
-/** The sentence that a review leads with. */
+/** The indexes of the moves that are certain to have cost something. */
+export function blamedMoves({ moves }: FloodItReview): number[] {
+  return moves.flatMap(({ blamed }, index) => (blamed ? [index] : []));
+}
+
+/** The sentence that a review leads with. It says only what is proved. */
 export function describeReview(review: FloodItReview, t: Words): string {
   const { verdict, decisive, shortest, proved } = review;
-  const count = verdict === 'unwinnable' ? shortest : decisive.length;
-  const sentence = t(SENTENCES[verdict], { count, moves: listMoves(decisive, t) });
-  return proved ? sentence : `${sentence} ${t('estimated')}`;
+  if (proved || (verdict === 'lost' && decisive.length > 0)) {
+    const count = verdict === 'unwinnable' ? shortest : decisive.length;
+    return t(SENTENCES[verdict], { count, moves: listMoves(decisive, t) });
+  }
+  const blamed = blamedMoves(review);
+  const slots = { count: blamed.length, moves: listMoves(blamed, t) };
+  return `${t(blamed.length ? 'reviewBlamed' : 'reviewNoneBlamed', slots)} ${t('estimated')}`;
 }
 
 /** The chart, for a screen reader. */
@@ -44,7 +53,7 @@ export function ReviewTable({ review }: { review: FloodItReview }): ReactElement
       rows={review.moves.map(({ color, best, shortest, proved }, index) => [
         index + 1,
         colorName(color),
-        colorName(best),
+        proved ? colorName(best) : '',
         proved ? shortest : t('estimate', { figure: shortest }),
       ])}
     />

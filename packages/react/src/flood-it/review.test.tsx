@@ -60,11 +60,24 @@ describe('the review', () => {
     expect(review()).toHaveTextContent(`Review${sentence}`);
   });
 
-  it('says when its figures are estimates', () => {
-    const unproved = { verdict: 'over-par', decisive: [4], shortest: 30, proved: false, moves: [] };
-    expect(describeReview(unproved, createFormatter(floodItLabels))).toBe(
-      'Move 5 cost par. This is an estimate, as the proof ran out.',
-    );
+  it.each([
+    ['over-par', [], [], 'No move is proved costly. The proof ran out'],
+    ['lost', [], [1], 'Move 2 made the game longer. The proof ran out'],
+    ['unwinnable', [], [0, 2], 'Moves 1 and 3 each made the game longer. The proof ran out'],
+    ['lost', [2], [2], 'Move 3 lost the game'],
+  ])('says only what is proved of an estimate that is %s', (verdict, decisive, blamed, words) => {
+    const moves = [0, 1, 2].map((index) => ({ cost: 1, blamed: blamed.includes(index) }));
+    const unproved = { verdict, decisive, shortest: 30, proved: false, moves };
+    expect(describeReview(unproved, createFormatter(floodItLabels))).toContain(words);
+  });
+
+  it('has the header count the moves of the position on show', async () => {
+    await openReview('3213');
+    expect(figure('Moves')).toBe('0');
+    await click('Move 3');
+    expect(figure('Moves')).toBe('2');
+    await click('Close');
+    expect(figure('Moves')).toBe('4');
   });
 
   it('shows the position before a costly move with the better one, and has a table', async () => {

@@ -7,7 +7,13 @@ import { MoveTable } from '../kit/review/review-table.js';
 import { useRace } from './context.js';
 import { named } from './names.js';
 import { BOTH, isPlayer, turnOf } from './race.js';
-import { costliestTurns, describeCost, describeReview, percentFor } from './review-words.js';
+import {
+  costliestRounds,
+  describeCost,
+  describeReview,
+  describeShares,
+  percentFor,
+} from './review-words.js';
 import { useExhibit } from './use-exhibit.js';
 
 /** Says where a saved race was won or lost. A player in a room reads about their own robot. */
@@ -20,13 +26,14 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
   );
   const match = useMemo(() => loadMatch(robotRace, save), [save]);
   const review = useMemo(() => reviewRace(match, seat), [match, seat]);
-  const costliest = costliestTurns(review);
-  const [chosen, setChosen] = useState(costliest[0]);
+  const costliest = costliestRounds(review);
+  const [chosen, setChosen] = useState(costliest[0]?.index);
+  const costly = costliest.find(({ index }) => index === chosen);
   const shown = review.turns[chosen ?? -1];
 
   const position = useMemo(() => {
     if (!shown) return undefined;
-    const hasBetter = review.decisive.length > 0 && shown.best !== 'roll';
+    const hasBetter = review.decisive.includes(chosen ?? -1) && shown.best !== 'roll';
     return {
       view: named(shown.view, [firstName, secondName]),
       turns: match.history.slice(0, chosen).map(turnOf),
@@ -48,7 +55,7 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
       number: round,
       name: t('roundNumber', { round }),
     }))
-    .filter(({ index }) => costliest.includes(index));
+    .filter(({ index }) => costliest.some((round) => round.index === index));
   const caption = t('chanceOf', { name: names[review.robot] });
 
   return (
@@ -56,6 +63,7 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
       <p className="gm:text-sm gm:font-semibold" aria-live="polite">
         {describeReview(review, root)}
       </p>
+      {review.verdict !== 'dice' && <p className="gm:text-xs">{describeShares(review, root)}</p>}
       <MoveChart
         caption={caption}
         line={`M0 ${y(turns[0]?.before ?? 0)}${corners.join('')}`}
@@ -71,7 +79,7 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
       </MoveChart>
       <div className="gm:flex gm:items-center gm:gap-2">
         <p className="gm:flex-1 gm:text-sm" aria-live="polite">
-          {shown ? describeCost(review, shown, root) : ''}
+          {costly ? describeCost(review, costly, root) : ''}
         </p>
         <CloseButton />
       </div>

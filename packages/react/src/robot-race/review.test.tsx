@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { createMatch } from '@games/core/engine';
 import { robotRace, robotRaceLabels } from '@games/core/robot-race';
@@ -27,11 +27,31 @@ it.each([
   ['diagonal 2', 'Artoo steered perfectly, and won.'],
   ['diagonal 3, roll 2', 'Artoo steered perfectly, and the dice lost it.'],
   ['up 2, roll 3, right 2', 'Artoo won despite a costly turn in round 1.'],
-  ['up 1, roll 2', 'Artoo lost after a costly turn in round 1.'],
-  ['up 2, roll 3, up 1, roll 2', 'Artoo lost after 2 costly turns, the worst in round 1.'],
+  ['up 1, roll 2', 'Artoo lost more by the dice than by steering. The worst blow came in round 1.'],
+  [
+    'up 2, roll 3, up 1, roll 3, up 1, roll 2',
+    'Artoo lost after 3 costly turns, the worst in round 1.',
+  ],
 ])('leads the review of %s with "%s"', async (turns, sentence) => {
   await openReview(turns);
   expect(review()).toHaveTextContent(`Review${sentence}`);
+});
+
+it('says what steering cost and what the dice did, and opens on the greater', async () => {
+  const robots = [{ driver: 'player' }, { driver: 'perfect' }];
+  const match = createMatch(robotRace, { seed: 's209', robots });
+  while (match.view.status === 'playing') {
+    const { turn, round, firstHome } = match.view;
+    match.play(turn || firstHome !== null ? match.hint() : round === 3 ? 'up' : 'diagonal');
+  }
+  render(<RobotRace match={match} />);
+  press('Review');
+  await screen.findByRole('table');
+  expect(review()).toHaveTextContent('lost more by the dice than by steering');
+  expect(review()).toHaveTextContent('Effect on the chance: steering −21%, dice −45%');
+  expect(review()).toHaveTextContent('Round 5: Detoo rolled 3, and the chance fell from 40% to 0%');
+  press('Round 3');
+  expect(review()).toHaveTextContent(/Round 3: Diag gave a chance of 79%, and Up only \d+%/);
 });
 
 it('marks the worst luck of a robot that does not steer', async () => {
@@ -45,7 +65,8 @@ it('marks the worst luck of a robot that does not steer', async () => {
 
 it('shows the position before a costly turn with the better facing, and has a table', async () => {
   await openReview('up 2, roll 3, up 1, roll 2');
-  expect(button('Round 1')).toBePressed();
+  expect(button('Round 2')).toBePressed();
+  press('Round 1');
   expect(review()).toHaveTextContent('Round 1: Diag gave a chance of 70%, and Up only 52%.');
   expect(grid()).toHaveAccessibleName(/Artoo \(1,1\)/);
   press('Round 2');
@@ -61,6 +82,27 @@ it('shows the position before a costly turn with the better facing, and has a ta
   ]);
   press('Close');
   expect(grid()).toHaveAccessibleName(/Artoo \(3,3\).*Detoo \(3,3\)/);
+});
+
+it('tells a lone player of a loss as soon as it is settled, and counts their own rounds', () => {
+  const rolls = [3, 2, 1, 1].map((steps) => ({ steps, facing: 'diagonal' }));
+  const robots = [{ driver: 'player' }, { facing: 'diagonal' }];
+  const match = createMatch(robotRace, { size: 3, robots, rolls });
+  render(<RobotRace match={match} />);
+  act(() => void ['up', 'roll'].forEach(match.play));
+  expect(screen.getByRole('status')).toHaveTextContent(/^You lose\./);
+  act(() => void ['diagonal', 'diagonal'].forEach(match.play));
+  expect(screen.getByRole('group', { name: 'Result' })).toHaveTextContent(/^You lose.*3 rounds/);
+});
+
+it('tells a lone player of a win while the rival still races, and leaves out its rounds', () => {
+  const rolls = [2, 3, 3, 2].map((steps) => ({ steps, facing: 'diagonal' }));
+  const robots = [{ driver: 'player' }, { facing: 'diagonal' }];
+  render(<RobotRace size={3} robots={robots} rolls={rolls} />);
+  press('Diag');
+  expect(screen.getByRole('status')).toHaveTextContent(/^You win!/);
+  press('Skip to the end');
+  expect(screen.getByRole('group', { name: 'Result' })).toHaveTextContent(/^You win!.*1 round/);
 });
 
 it('has no English left under a translation', async () => {

@@ -99,6 +99,9 @@ export const robotRaceLabels: RobotRaceTranslation = {
     ...counted(genitive(MISTAKE), 'خسر {name} بعد #، والأسوأ في الجولة {round}.'),
     one: 'خسر {name} بعد غلطة في الجولة {round}.',
   },
+  reviewUnluckyLoss:
+    'خسر {name} بسبب النرد أكثر مما خسر بسبب القيادة. جاءت أسوأ ضربة في الجولة {round}.',
+  reviewShares: 'الأثر على الفرصة: القيادة {steering}، النرد {dice}',
   reviewDice: 'يتبع {name} النرد فقط، وجاءت أسوأ رمية في الجولة {round}.',
   chanceOf: 'فرصة وصول {name} أولًا',
   costlyRounds: 'أكثر الجولات كلفة',

@@ -105,9 +105,14 @@ export const floodItLabels: FloodItTranslation = {
   reviewLost: 'Zug {moves} hat den Sieg gekostet: Danach war das Limit nicht mehr zu schaffen.',
   reviewUnwinnable:
     'Ein Sieg war unmöglich: Dieses Brett braucht {count} Züge, mehr als das Limit.',
+  reviewBlamed: {
+    one: 'Zug {moves} hat das Spiel verlängert.',
+    other: 'Die Züge {moves} haben das Spiel verlängert.',
+  },
+  reviewNoneBlamed: 'Kein Zug war nachweislich teuer.',
   listEnd: '{first} und {last}',
   moreMoves: { one: '{count} weiterer', other: '{count} weitere' },
-  estimated: 'Das ist eine Schätzung, da der Beweis zu lange dauerte.',
+  estimated: 'Der Beweis dauerte zu lange, daher bleiben einige Züge unbewertet.',
   estimate: '{figure} (geschätzt)',
   shortestWin: 'Kürzester möglicher Sieg',
   costlyMoves: 'Teure Züge',

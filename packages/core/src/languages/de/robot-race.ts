@@ -98,6 +98,9 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} hat nach einem Fehler in Runde {round} verloren.',
     other: '{name} hat nach {count} Fehlern verloren. Der größte war in Runde {round}.',
   },
+  reviewUnluckyLoss:
+    '{name} hat mehr durch Würfelpech als durchs Lenken verloren. Am schlimmsten war Runde {round}.',
+  reviewShares: 'Wirkung auf die Chance: Lenken {steering}, Würfel {dice}',
   reviewDice: '{name} folgt nur dem Würfel. Das größte Pech kam in Runde {round}.',
   chanceOf: 'Chance, dass {name} zuerst ankommt',
   costlyRounds: 'Teuerste Runden',

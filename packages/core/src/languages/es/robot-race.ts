@@ -98,6 +98,9 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} perdió tras un error en la ronda {round}.',
     other: '{name} perdió tras {count} errores, el peor en la ronda {round}.',
   },
+  reviewUnluckyLoss:
+    '{name} perdió más por el dado que por el pilotaje. El peor golpe llegó en la ronda {round}.',
+  reviewShares: 'Efecto en la probabilidad: pilotaje {steering}, dado {dice}',
   reviewDice: '{name} solo sigue al dado, cuyo peor golpe llegó en la ronda {round}.',
   chanceOf: 'Probabilidad de que {name} llegue primero',
   costlyRounds: 'Rondas más costosas',

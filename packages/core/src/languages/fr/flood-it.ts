@@ -108,9 +108,14 @@ export const floodItLabels: FloodItTranslation = {
   reviewLost: 'Le coup {moves} a coûté la partie : la limite est devenue intenable.',
   reviewUnwinnable:
     'Impossible de gagner : cette grille demande {count} coups, plus que la limite.',
+  reviewBlamed: {
+    one: 'Le coup {moves} a allongé la partie.',
+    other: 'Les coups {moves} ont allongé la partie.',
+  },
+  reviewNoneBlamed: 'Aucun coup n’est prouvé coûteux.',
   listEnd: '{first} et {last}',
   moreMoves: { one: '{count} autre', other: '{count} autres' },
-  estimated: 'C’est une estimation, car la preuve n’a pas abouti.',
+  estimated: 'La preuve n’a pas abouti : certains coups ne sont pas jugés.',
   estimate: '{figure} (estimation)',
   shortestWin: 'Victoire la plus courte possible',
   costlyMoves: 'Coups coûteux',

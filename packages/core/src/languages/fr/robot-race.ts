@@ -98,6 +98,9 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} a perdu après une erreur au tour {round}.',
     other: '{name} a perdu après {count} erreurs, la pire au tour {round}.',
   },
+  reviewUnluckyLoss:
+    '{name} a perdu plus à cause du dé que du pilotage. Le pire coup est venu au tour {round}.',
+  reviewShares: 'Effet sur les chances : pilotage {steering}, dé {dice}',
   reviewDice: '{name} ne fait que suivre le dé, dont le pire coup est tombé au tour {round}.',
   chanceOf: 'Chances que {name} arrive en tête',
   costlyRounds: 'Tours les plus coûteux',

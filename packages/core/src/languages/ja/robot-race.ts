@@ -86,6 +86,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
   reviewPerfectLoss: '{name}の操縦は完璧でしたが、サイコロに泣きました。',
   reviewFlawedWin: '{name}は{count}回ミスしながらも勝ちました。最大のミスはラウンド{round}です。',
   reviewFlawedLoss: '{name}は{count}回ミスして負けました。最大のミスはラウンド{round}です。',
+  reviewUnluckyLoss: '{name}の敗因は操縦よりもサイコロです。最大の不運はラウンド{round}でした。',
+  reviewShares: '確率への影響：操縦 {steering}、サイコロ {dice}',
   reviewDice: '{name}はサイコロ任せです。最大の不運はラウンド{round}でした。',
   chanceOf: '{name}が先にゴールする確率',
   costlyRounds: '痛手になったラウンド',

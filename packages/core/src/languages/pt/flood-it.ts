@@ -105,9 +105,14 @@ export const floodItLabels: FloodItTranslation = {
   reviewLost: 'A jogada {moves} custou a partida: não dava mais para ficar no limite.',
   reviewUnwinnable:
     'Era impossível vencer: este tabuleiro exige {count} jogadas, mais que o limite.',
+  reviewBlamed: {
+    one: 'A jogada {moves} alongou a partida.',
+    other: 'As jogadas {moves} alongaram a partida.',
+  },
+  reviewNoneBlamed: 'Não há prova de que alguma jogada custou caro.',
   listEnd: '{first} e {last}',
   moreMoves: 'mais {count}',
-  estimated: 'É uma estimativa, pois a prova não foi concluída.',
+  estimated: 'A prova não foi concluída, então algumas jogadas ficam sem avaliação.',
   estimate: '{figure} (estimativa)',
   shortestWin: 'Vitória mais curta possível',
   costlyMoves: 'Jogadas que custaram caro',

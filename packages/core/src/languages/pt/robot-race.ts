@@ -98,6 +98,9 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} perdeu após um erro na rodada {round}.',
     other: '{name} perdeu após {count} erros, o pior na rodada {round}.',
   },
+  reviewUnluckyLoss:
+    '{name} perdeu mais pelo dado do que pela pilotagem. O pior golpe veio na rodada {round}.',
+  reviewShares: 'Efeito na chance: pilotagem {steering}, dado {dice}',
   reviewDice: '{name} só segue o dado, cujo pior golpe veio na rodada {round}.',
   chanceOf: 'Chance de {name} chegar primeiro',
   costlyRounds: 'Rodadas que mais custaram',
