@@ -1,8 +1,10 @@
 import { dailyLabels } from './daily-labels.js';
+import { loadingLabels } from './loading-labels.js';
 
 /** The words of the frame that all games share. Each game's wording table includes them. */
 export const commonLabels = {
   ...dailyLabels,
+  ...loadingLabels,
   howToPlay: 'How to play',
   settings: 'Settings',
   close: 'Close',
@@ -15,7 +17,6 @@ export const commonLabels = {
   copyByHand: 'Select this text to copy it',
   showFileText: 'No file? Show its text',
   hintsUsed: { one: '{count} hint', other: '{count} hints' },
-  cannotStart: 'This game cannot start.',
   cannotSave: 'Your game could not be saved.',
   damagedSave: 'The saved game could not be opened, so this is a new one. The old save is kept.',
   badFile: 'That file is not a save of this game.',
@@ -24,9 +25,6 @@ export const commonLabels = {
   moreTools: 'More tools',
   bringBack: 'Back to last game',
   review: 'Review',
-  loading: 'Loading…',
-  cannotLoad: 'This could not be loaded. Try again, or reload the page.',
-  tryAgain: 'Try again',
   yourTurn: 'Your turn',
   friendsTurn: 'Your friend’s turn',
   playersTurn: 'Player {player}’s turn',

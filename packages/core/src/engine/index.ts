@@ -22,6 +22,7 @@ export type {
   ViewOf,
 } from './game.js';
 export { canonicalJson } from './json.js';
+export { loadingLabels } from './loading-labels.js';
 export { createMatch, loadMatch } from './match.js';
 export type { HistoryEntry, Match, MatchChange, PlayResult } from './match-types.js';
 export {

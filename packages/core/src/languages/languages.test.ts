@@ -25,8 +25,8 @@ describe.each(LANGUAGES)('%s', async (lang) => {
   const forms = [...new Set(COUNTS.map((count) => rules.select(count)))].sort();
   const countsOf = (form: string) => COUNTS.filter((count) => rules.select(count) === form);
 
-  it('has a table for each game, and nothing else', () => {
-    expect(Object.keys(tables).sort()).toEqual(TABLES);
+  it('has a table for each game and one for the frame, and nothing else', () => {
+    expect(Object.keys(tables).sort()).toEqual(['commonLabels', ...TABLES].sort());
   });
 
   it.each(LITERALS)('keeps what is typed in %s.%s', (name, key, literals) => {

@@ -1,8 +1,15 @@
+import type { commonLabels, historyLabels } from '../engine/common-labels.js';
 import type { Label } from '../engine/wording.js';
 import type { floodItLabels } from '../flood-it/labels.js';
 import type { hangmanLabels } from '../hangman/labels.js';
 import type { robotRaceLabels } from '../robot-race/labels.js';
 import type { snowQuestLabels } from '../snow-quest/labels.js';
+
+/** Every entry that `defineGame` adds to a game's own, in another language. */
+export type CommonTranslation = Record<
+  keyof typeof commonLabels | keyof typeof historyLabels | 'won' | 'lost' | 'over',
+  Label
+>;
 
 /** Every entry of Hangman's wording table, in another language. */
 export type HangmanTranslation = Record<keyof typeof hangmanLabels, Label>;
