@@ -48,6 +48,18 @@ test('properties work, even from before the script, and the last change wins', a
   await spell(root, 'ox');
 });
 
+test('text in a property means what it does in the attribute', async ({ page, site }) => {
+  const root = await site.open(tagWith('flood-it', ''));
+  const read = await page.locator('games-flood-it').evaluate((it) => {
+    Object.assign(it, { daily: '', size: '6', moveLimit: 'none', colors: null, marks: 'false' });
+    it.controls = '{"hint":false}';
+    return [it.daily, it.size, it.moveLimit, it.colors, it.marks];
+  });
+  expect(read).toEqual([true, 6, null, undefined, false]);
+  await expect(root.getByRole('button', { name: 'Results' })).toBeVisible();
+  await expect(root.getByRole('button', { name: 'Hint' })).toHaveCount(0);
+});
+
 for (const [game, attributes, shown] of [
   ['flood-it', 'board="3x2:012120" move-limit="none" marks auto-focus', 'Flood-It'],
   ['flood-it', 'daily="2026-12-25" size="6" marks="false"', 'Flood-It'],
@@ -68,6 +80,7 @@ for (const [name, value, message] of [
   ['marks', 'no', 'marks must be empty, "true" or "false"'],
   ['controls', '{hint:false}', 'controls must be JSON'],
   ['theme', '&lt;b>dark', '"<b>dark"'],
+  ['loading', 'later', 'loading must be'],
   ['daily', 'tomorrow', 'daily must be'],
 ] as const) {
   test(`${name}="${value}" shows a message until it is put right`, async ({ page, site }) => {

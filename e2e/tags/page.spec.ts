@@ -55,7 +55,11 @@ test('works on a page on disk, and says why words-src cannot', async ({ page, si
   );
   await page.goto(pathToFileURL(file).href);
   await spell(page.locator('games-hangman').first().locator('.gm-root'), 'cat');
-  await expectFailure(site, page.locator('.gm-root').last(), 'put the list in the words attribute');
+  await expectFailure(
+    site,
+    page.locator('.gm-root').last(),
+    'a page on disk may not read other files',
+  );
 });
 
 test("takes the page's theme variables, and none of its rules", async ({ page, site }) => {

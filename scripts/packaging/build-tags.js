@@ -1,9 +1,8 @@
-// Builds @games/elements: a classic script for each game, for the word reader and for each language.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds @games/elements: a classic script for each game, for the word reader and for each
+// language, and the module that holds `defineTag`.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { minify } from '@swc/core';
 import postcss from 'postcss';
-import { minify as minifyAsVite } from 'vite';
 import styling from '../../packages/react/postcss.config.js';
 import { bundle, ENTRY } from './bundle.js';
 import { GAMES, LANGUAGES } from './packages.js';
@@ -11,64 +10,53 @@ import { GAMES, LANGUAGES } from './packages.js';
 /** Makes a browser read the script as UTF-8, whatever the page or the server says. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-const ON_PREACT = [
-  { find: 'react/jsx-runtime', replacement: 'preact/compat/jsx-runtime' },
-  { find: 'react-dom/client', replacement: 'preact/compat/client' },
-  { find: /^react(-dom)?$/, replacement: 'preact/compat' },
-];
+/** Whether a game's card is made from another folder's parts, as it is from its own. */
+const drawsOn = (game, folder) =>
+  game === folder ||
+  readFileSync(`../react/src/${game}/${game}.tsx`, 'utf8').includes(`'../${folder}/`);
 
-/**
- * A tag is one script, so nothing in it can load later. Left as `import()`, each such file and all
- * that it uses would be wrapped in a function that runs it on first use, at a cost in bytes.
- */
-const importAtOnce = {
-  name: 'import-at-once',
-  transform(code, id) {
-    if (!id.includes('/react/dist/')) return null;
-    const imports = [];
-    const rewritten = code.replace(/\bimport\(('\.[^']+')\)/g, (_, path) => {
-      const name = `onDemand${imports.length}`;
-      imports.push(`import * as ${name} from ${path};`);
-      return `Promise.resolve(${name})`;
-    });
-    return [rewritten, ...imports].join('\n');
-  },
-};
-
-/** The React package's stylesheet, without the rules of the other games, or of a part it lacks. */
+/** The React package's stylesheet without the rules of other games: with no game, the kit's alone. */
 async function stylesOf(game) {
   const from = resolve('../react/src/styles.css');
-  const others = [...GAMES.filter((other) => other !== game), 'kit/defined-card.tsx'];
-  if (!existsSync(`../react/src/${game}/review-body.tsx`)) others.push('kit/review');
-  if (!existsSync(`../react/src/${game}/use-shortcuts.ts`)) others.push('kit/shortcuts');
+  const others = GAMES.filter((other) => !game || !drawsOn(game, other));
   const lines = [
     ...readFileSync(from, 'utf8')
       .split('\n')
-      .filter((line) => !others.some((other) => line.startsWith(`@import './${other}`))),
+      .filter((line) => !others.some((other) => line.startsWith(`@import './${other}/`))),
     ...others.map((other) => `@source not './${other}';`),
   ];
   // Tailwind remembers the classes that it has found by the stylesheet's name.
-  const options = { from: from.replace('styles.css', `${game}.css`) };
+  const options = { from: from.replace('styles.css', `${game ?? 'kit'}.css`) };
   return (await postcss(styling.plugins).process(lines.join('\n'), options)).css;
 }
 
-async function writeScript(name, code, config = {}) {
-  const build = {
-    lib: { entry: ENTRY, formats: ['iife'], name: 'games' },
-    license: { fileName: 'licenses.md' },
+/** The same build as the recipe in docs/adding-a-game.md. */
+async function writeScript(name, code, define) {
+  const config = {
+    define,
+    resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } },
+    build: {
+      lib: { entry: ENTRY, formats: ['iife'], name: 'games' },
+      license: { fileName: 'licenses.md' },
+    },
   };
-  const files = await bundle(code, { ...config, build }, { output: { codeSplitting: false } });
-  const script = files.find((file) => file.isEntry);
-  const licenses = files.find((file) => file.fileName === 'licenses.md');
-  // Vite's own minifier leaves a function apart even if it is called only once, and SWC's does not.
-  const inlined = await minify(script.code, { compress: { passes: 3 }, mangle: true, ecma: 2022 });
-  // Vite's, though, chooses names that gzip better.
-  const smallest = await minifyAsVite(`${name}.js`, inlined.code, {
-    compress: { target: 'es2022' },
-  });
-  writeFileSync(`dist/${name}.js`, BYTE_ORDER_MARK + smallest.code);
+  const files = await bundle(code, config, { output: { postBanner: BYTE_ORDER_MARK } });
+  writeFileSync(`dist/${name}.js`, files.find((file) => file.isEntry).code);
   // The libraries inside a script ask that their notices travel with it.
+  const licenses = files.find((file) => file.fileName === 'licenses.md');
   writeFileSync(`dist/licenses/${name}.md`, licenses.source);
+}
+
+/** Leaves React to the host's bundler, which may put Preact in its place. */
+async function writeDefine() {
+  const config = {
+    define: { STYLES: JSON.stringify(await stylesOf()) },
+    build: { lib: { entry: ENTRY, formats: ['es'] }, minify: false },
+  };
+  const external = /^react(-dom)?($|\/)/;
+  const [module] = await bundle(`export * from './src/define.ts';`, config, { external });
+  writeFileSync('dist/define/define.js', module.code);
+  writeFileSync('dist/define/package.json', '{ "type": "module" }\n');
 }
 
 /** Code that leaves an entry point's exports where `loadExtra` looks for them. */
@@ -77,14 +65,13 @@ const offer = (name, entry) => `
   (globalThis[Symbol.for('@games/elements')] ??= {})['${name}'] = exports;`;
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist/licenses', { recursive: true });
+for (const folder of ['licenses', 'define']) mkdirSync(`dist/${folder}`, { recursive: true });
 for (const game of GAMES) {
-  // With the rules first and the interface after, like code lies together, and gzips smaller.
-  await writeScript(game, `import '@games/core/${game}'; import './src/${game}.ts';`, {
-    define: { LANGUAGES: JSON.stringify(LANGUAGES), STYLES: JSON.stringify(await stylesOf(game)) },
-    resolve: { alias: ON_PREACT },
-    plugins: [importAtOnce],
+  await writeScript(game, `import './src/${game}.ts';`, {
+    LANGUAGES: JSON.stringify(LANGUAGES),
+    STYLES: JSON.stringify(await stylesOf(game)),
   });
 }
 await writeScript('word-list', offer('word-list', 'word-list'));
 for (const code of LANGUAGES) await writeScript(code, offer(code, `languages/${code}`));
+await writeDefine();

@@ -1,65 +1,49 @@
 import { rejectValue } from '@games/core/engine';
 
-/** Turns an attribute's text into a prop, or throws `GameError`. The card checks the range. */
-export type Reader = (text: string, attribute: string) => unknown;
-
 /** Props by name. */
 export type Props = Record<string, unknown>;
 
-/** The text as it is. */
-export const text: Reader = (value) => value;
+/** Turns an attribute's text into a prop, or throws. The card checks the range. */
+export type AttributeReader = (text: string, attribute: string) => unknown;
 
-/** A number, as in `size="12"`. */
-export const number: Reader = (value, attribute) =>
-  value.trim() && Number.isFinite(Number(value))
-    ? Number(value)
-    : rejectValue(attribute, value, 'a number');
+/** How an attribute is written: as one of the usual kinds, or for a reader of your own. */
+export type AttributeKind = 'text' | 'number' | 'flag' | 'json' | AttributeReader;
 
-const isOn = (value: string, attribute: string): boolean => ['', 'true', attribute].includes(value);
+/** Whether the text is one of the ways to write an attribute that is simply there. */
+export const isOn = (text: string, attribute: string): boolean =>
+  ['', 'true', attribute].includes(text);
 
-/** On when present. `"false"` is off, since templates write that. */
-export const flag: Reader = (value, attribute) => {
-  if (value === 'false') return false;
-  return isOn(value, attribute) || rejectValue(attribute, value, 'empty, "true" or "false"');
-};
-
-/** A list or an object, as in `controls='{"hint":false}'`. */
-export const json: Reader = (value, attribute) => {
-  try {
-    return JSON.parse(value);
-  } catch {
-    return rejectValue(attribute, value, 'JSON');
-  }
-};
-
-const flagOrDate: Reader = (value, attribute) => {
-  if (value === 'false') return false;
-  return isOn(value, attribute) || value;
-};
-
-/** The attributes that every tag takes, by the name of their prop. */
-export const COMMON_ATTRIBUTES: Record<string, Reader> = {
-  seed: text,
-  daily: flagOrDate,
-  storageKey: text,
-  controls: json,
-  labels: json,
-  theme: text,
-  fit: flag,
-  autoFocus: flag,
-};
-
-/** The props that text cannot express, which every tag takes as properties only. */
-export const COMMON_PROPERTIES = [
-  'match',
-  'session',
-  'storage',
-  'share',
-  'onMove',
-  'onEnd',
-  'onEvent',
-];
+/** The reader of each usual kind. */
+export const READERS = {
+  text: (text) => text,
+  number: (text, attribute) =>
+    text.trim() && Number.isFinite(Number(text))
+      ? Number(text)
+      : rejectValue(attribute, text, 'a number'),
+  // "false" is off, since templates write that.
+  flag: (text, attribute) =>
+    text !== 'false' &&
+    (isOn(text, attribute) || rejectValue(attribute, text, 'empty, "true" or "false"')),
+  json(text, attribute): unknown {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return rejectValue(attribute, text, 'JSON');
+    }
+  },
+} satisfies Record<string, AttributeReader>;
 
 /** The attribute for a prop: `storage-key` for `storageKey`. */
 export const attributeOf = (prop: string): string =>
   prop.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/**
+ * The prop for what a host gave. Vue, Svelte and React set what a template writes as a property, so
+ * text means the same there as in an attribute. For "none" they set `null`.
+ */
+export function readProp(name: string, kind: AttributeKind | undefined, given: unknown): unknown {
+  if (!kind) return given;
+  const isUsual = typeof kind === 'string';
+  if (typeof given === 'string') return (isUsual ? READERS[kind] : kind)(given, attributeOf(name));
+  return isUsual ? (given ?? undefined) : given;
+}

@@ -1,3 +1,8 @@
+import type { TagLanguages } from './language.js';
+
+/** The codes of the core's translations, which the build fills in. */
+declare const LANGUAGES: string[];
+
 /** Where each extra script leaves its exports. The build gives those scripts the same key. */
 const EXTRAS = Symbol.for('@games/elements');
 
@@ -27,4 +32,11 @@ export async function loadExtra<Exports>(name: string): Promise<Exports> {
   const exports = exportsOf(name);
   if (!exports) throw new Error(`${name}.js could not be loaded. Put it beside the game's script.`);
   return exports as Exports;
+}
+
+/** The translations that lie beside our scripts, given the name of a game's table in them. */
+export function shippedLanguages(table: string): TagLanguages<object> {
+  const load = async (code: string): Promise<object> =>
+    (await loadExtra<Record<string, object>>(code))[table] ?? {};
+  return Object.fromEntries(LANGUAGES.map((code) => [code, () => load(code)]));
 }

@@ -1,21 +1,19 @@
 import { FloodIt } from '@games/react/flood-it';
-import { flag, number, text, type Reader } from './attributes.js';
-import { defineTag } from './define-tag.js';
+import { READERS } from './attributes.js';
+import { defineTag } from './define.js';
+import { shippedLanguages } from './extras.js';
 
-const numberOrNone: Reader = (value, attribute) =>
-  value === 'none' || value === 'null' ? null : number(value, attribute);
-
-defineTag('games-flood-it', {
-  Card: FloodIt,
-  table: 'floodItLabels',
+defineTag('games-flood-it', FloodIt, {
   attributes: {
-    size: number,
-    width: number,
-    height: number,
-    colors: number,
-    difficulty: text,
-    moveLimit: numberOrNone,
-    board: text,
-    marks: flag,
+    size: 'number',
+    width: 'number',
+    height: 'number',
+    colors: 'number',
+    difficulty: 'text',
+    moveLimit: (text, attribute) =>
+      text === 'none' || text === 'null' ? null : READERS.number(text, attribute),
+    board: 'text',
+    marks: 'flag',
   },
+  languages: shippedLanguages('floodItLabels'),
 });

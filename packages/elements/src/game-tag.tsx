@@ -1,76 +1,56 @@
 import type { ElementType, ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
-import { attributeOf, type Props, type Reader } from './attributes.js';
-import { translate } from './language.js';
-import { adoptStyles, Failure } from './shadow.js';
+import type { Props } from './attributes.js';
+import { toCardProps } from './common.js';
+import { Files, type TagFile } from './files.js';
+import { translate, type TagLanguages } from './language.js';
+import { PropElement, type PropKinds } from './prop-element.js';
+import { StandIn } from './stand-in.js';
+import { adoptStyles } from './styles.js';
 
 /** What one game's tag is made of. */
 export interface TagSpec {
   Card: ElementType;
-  /** The name of the game's wording table, as a language exports it. */
-  table: string;
-  /** The props that are attributes as well as properties. */
-  attributes: Record<string, Reader>;
-  /** The props that are properties only. */
-  properties: string[];
-  /** Turns the tag's props into the card's, where they differ. */
-  prepare?(tag: HTMLElement, props: Props): Promise<Props>;
+  /** Every prop of the tag. */
+  kinds: PropKinds;
+  /** Those that only name a file or say how to read it, which the card does not get. */
+  forFiles: string[];
+  files: Record<string, TagFile>;
+  languages: TagLanguages<unknown>;
+  styles: string;
 }
 
+/** How far from the screen, or from the edge of a box that scrolls, a lazy tag begins to load. */
+const NEAR = { rootMargin: '400px', scrollMargin: '400px' };
+
 /** Shows a card in a shadow root, with its attributes and properties as the props. */
-export class GameTag extends HTMLElement {
+export class GameTag extends PropElement {
   #spec: TagSpec;
+  #files: Files;
   // A card has no custom element inside. Given a registry, Chromium keeps it when the tag moves to
   // another document, and then refuses the elements that Preact makes there.
   #shadow = this.attachShadow({ mode: 'open', customElementRegistry: null });
   #root: Root | undefined;
+  #shown: ReactElement | undefined;
   /** Counts changes, so that a slow load never draws over a later one. */
   #revision = 0;
-  /** The props that were last set as properties, rather than as attributes. */
-  #assigned = new Map<string, unknown>();
+  #hasBeenNear = false;
   /** Holds a game that has no `storage-key` while its tag is out of the page. */
   #memory = new Map<string, string>();
   #memoryStorage = {
     getItem: (key: string) => this.#memory.get(key) ?? null,
     setItem: (key: string, text: string) => void this.#memory.set(key, text),
   };
+  #nearing = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    this.#hasBeenNear = true;
+    this.changed();
+  }, NEAR);
 
   constructor(spec: TagSpec) {
-    super();
+    super(spec.kinds);
     this.#spec = spec;
-  }
-
-  /** A prop's value. Throws `GameError` if its attribute cannot be read. */
-  protected getProp(name: string): unknown {
-    if (this.#assigned.has(name)) return this.#assigned.get(name);
-    const attribute = attributeOf(name);
-    const text = this.getAttribute(attribute);
-    return text === null ? undefined : this.#spec.attributes[name]?.(text, attribute);
-  }
-
-  protected setProp(name: string, value: unknown): void {
-    this.#assigned.set(name, value);
-    this.#queueUpdate();
-  }
-
-  attributeChangedCallback(attribute: string): void {
-    for (const name of this.#assigned.keys()) {
-      if (attributeOf(name) === attribute) this.#assigned.delete(name);
-    }
-    this.#queueUpdate();
-  }
-
-  connectedCallback(): void {
-    // A property that was set before this script ran hides the accessor of the same name.
-    for (const name of this.#propNames().filter((own) => Object.hasOwn(this, own))) {
-      this.#assigned.set(name, Reflect.get(this, name));
-      Reflect.deleteProperty(this, name);
-    }
-    this.#queueUpdate();
-  }
-
-  disconnectedCallback(): void {
-    this.#queueUpdate();
+    this.#files = new Files(spec.files);
   }
 
   /** A card is bound to its document, so in another it is mounted afresh. */
@@ -78,34 +58,44 @@ export class GameTag extends HTMLElement {
     this.#unmount();
   }
 
-  #propNames(): string[] {
-    return [...Object.keys(this.#spec.attributes), ...this.#spec.properties];
-  }
-
   /** Waits for the running script to end, so that a move, or several changes, count as one. */
-  #queueUpdate(): void {
+  protected changed(): void {
     this.#revision += 1;
     const revision = this.#revision;
-    const isLatest = (): boolean => revision === this.#revision;
-    queueMicrotask(async () => {
-      if (!isLatest()) return;
-      if (!this.isConnected) return this.#unmount();
-      const content = await this.#content();
-      if (isLatest()) this.#show(content);
+    queueMicrotask(() => {
+      if (revision !== this.#revision) return;
+      this.#nearing.disconnect();
+      if (this.isConnected) void this.#update(revision);
+      else this.#unmount();
     });
   }
 
-  async #content(): Promise<ReactElement<Props>> {
-    const { Card, table, prepare } = this.#spec;
-    const given: Props = {};
+  async #update(revision: number): Promise<void> {
+    const { Card, forFiles, languages } = this.#spec;
+    const game = this.localName.replace(/^[^-]*-/, '');
+    const props: Props = {};
+    const show = (content: ReactElement): void => {
+      if (revision === this.#revision) this.#show(content, !!props.fit);
+    };
+    const showLoading = (): void => show(<StandIn game={game} props={props} />);
+    let onRetry: (() => void) | undefined;
+
     try {
-      for (const name of this.#propNames()) given[name] = this.getProp(name);
-      Object.assign(given, await translate(this, table, given.labels));
-      const props = prepare ? await prepare(this, given) : given;
-      return <Card {...props} {...this.#keeping(props)} onEvent={this.#announce} />;
+      this.readProps(props);
+      // A game in play stays while a language comes, but not while another game's file does.
+      const hasCard = this.#shown?.type === Card;
+      if (!hasCard) showLoading();
+      if (props.loading === 'lazy' && !hasCard && !this.#hasBeenNear) {
+        return this.#nearing.observe(this);
+      }
+      onRetry = () => this.changed();
+      Object.assign(props, await translate(this, languages, props.labels));
+      Object.assign(props, await this.#files.read(props, showLoading));
+      for (const name of forFiles) props[name] = undefined;
+      show(<Card {...toCardProps(props)} {...this.#keeping(props)} onEvent={this.#announce} />);
     } catch (error) {
       console.error(error);
-      return <Failure error={error as Error} props={given} />;
+      show(<StandIn game={game} props={props} error={error as Error} onRetry={onRetry} />);
     }
   }
 
@@ -120,14 +110,15 @@ export class GameTag extends HTMLElement {
     (this.getProp('onEvent') as ((event: object) => void) | undefined)?.(event);
   };
 
-  #show(content: ReactElement<Props>): void {
-    adoptStyles(this.#shadow, !!content.props.fit);
+  #show(content: ReactElement, fillsHeight: boolean): void {
+    adoptStyles(this.#shadow, this.#spec.styles, fillsHeight);
     this.#root ??= createRoot(this.#shadow);
     this.#root.render(content);
+    this.#shown = content;
   }
 
   #unmount(): void {
     this.#root?.unmount();
-    this.#root = undefined;
+    this.#root = this.#shown = undefined;
   }
 }

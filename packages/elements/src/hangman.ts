@@ -1,23 +1,19 @@
 import { Hangman } from '@games/react/hangman';
-import { json, number, text } from './attributes.js';
-import { defineTag } from './define-tag.js';
-import { loadWords } from './words.js';
+import { defineTag } from './define.js';
+import { shippedLanguages } from './extras.js';
+import { wordFile } from './words.js';
 
-defineTag('games-hangman', {
-  Card: Hangman,
-  table: 'hangmanLabels',
+defineTag('games-hangman', Hangman, {
   attributes: {
-    word: text,
-    words: text,
-    wordsSrc: text,
-    wordsLayout: json,
-    round: number,
-    guessed: text,
-    maxMisses: number,
-    locale: text,
-    accents: text,
-    drawing: text,
+    word: 'text',
+    round: 'number',
+    guessed: 'text',
+    maxMisses: 'number',
+    locale: 'text',
+    accents: 'text',
+    drawing: 'text',
   },
   properties: ['onListEnd'],
-  prepare: loadWords,
+  files: { words: wordFile },
+  languages: shippedLanguages('hangmanLabels'),
 });

@@ -1,21 +1,25 @@
 import type { Props } from './attributes.js';
-import { loadExtra } from './extras.js';
 
-/** The codes of the core's translations, which the build fills in. */
-declare const LANGUAGES: string[];
+/** A game's translations by language code: each is a table, or a function that fetches one. */
+export type TagLanguages<Labels> = Record<string, Labels | (() => Promise<Labels>)>;
 
-const RIGHT_TO_LEFT = ['ar'];
+const RIGHT_TO_LEFT = ['ar', 'dv', 'fa', 'he', 'ps', 'ur', 'yi'];
 
 /**
  * The props that put a card in the tag's language, with the host's own `labels` on top. A language
- * that we do not ship gets only those.
+ * that the tag lacks gets only those.
  */
-export async function translate(tag: HTMLElement, table: string, labels: unknown): Promise<Props> {
+export async function translate(
+  tag: HTMLElement,
+  languages: TagLanguages<unknown>,
+  labels: unknown,
+): Promise<Props> {
   const lang = tag.lang || undefined;
   const code = tag.lang.toLowerCase().split('-')[0] ?? '';
-  if (!LANGUAGES.includes(code)) return { lang };
+  if (!Object.hasOwn(languages, code)) return { lang };
 
-  const tables = await loadExtra<Record<string, object>>(code);
+  const language = languages[code];
+  const table = (typeof language === 'function' ? await language() : language) as object;
   const dir = !tag.dir && RIGHT_TO_LEFT.includes(code) ? 'rtl' : undefined;
-  return { lang, dir, labels: { ...tables[table], ...(labels as object) } };
+  return { lang, dir, labels: { ...table, ...(labels as object) } };
 }

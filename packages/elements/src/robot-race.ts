@@ -1,9 +1,8 @@
 import { RobotRace } from '@games/react/robot-race';
-import { json, number } from './attributes.js';
-import { defineTag } from './define-tag.js';
+import { defineTag } from './define.js';
+import { shippedLanguages } from './extras.js';
 
-defineTag('games-robot-race', {
-  Card: RobotRace,
-  table: 'robotRaceLabels',
-  attributes: { robots: json, size: number, rolls: json },
+defineTag('games-robot-race', RobotRace, {
+  attributes: { robots: 'json', size: 'number', rolls: 'json' },
+  languages: shippedLanguages('robotRaceLabels'),
 });

@@ -1,9 +1,8 @@
 import { SnowQuest } from '@games/react/snow-quest';
-import { number, text } from './attributes.js';
-import { defineTag } from './define-tag.js';
+import { defineTag } from './define.js';
+import { shippedLanguages } from './extras.js';
 
-defineTag('games-snow-quest', {
-  Card: SnowQuest,
-  table: 'snowQuestLabels',
-  attributes: { difficulty: text, volume: number },
+defineTag('games-snow-quest', SnowQuest, {
+  attributes: { difficulty: 'text', volume: 'number' },
+  languages: shippedLanguages('snowQuestLabels'),
 });
