@@ -72,7 +72,8 @@ function Feature({ id, children }: { id: GameId; children: ReactNode }): ReactEl
   return (
     <section className="grid grid-cols-1 gap-x-12 gap-y-4 border-t border-ink py-10 lg:grid-cols-[18rem_minmax(0,1fr)]">
       <Blurb id={id} />
-      {children}
+      {/* No higher than the screen, so that the board and its controls are in sight together. */}
+      <div className="h-[clamp(20rem,100svh-1.5rem,38rem)]">{children}</div>
     </section>
   );
 }
@@ -125,11 +126,12 @@ export default function Home(): ReactElement {
       </section>
       <Ways />
       <Feature id="hangman">
-        <Hangman words={WORDS} drawing="snowman" storageKey="games-demo:home:hangman" />
+        <Hangman words={WORDS} drawing="snowman" storageKey="games-demo:home:hangman" fit />
       </Feature>
       <Feature id="robot-race">
         <RobotRace
           storageKey="games-demo:home:robot-race"
+          fit
           robots={[
             { name: 'Bolt', driver: 'player' },
             { name: 'Sprocket', driver: 'perfect' },
@@ -137,7 +139,7 @@ export default function Home(): ReactElement {
         />
       </Feature>
       <Feature id="snow-quest">
-        <SnowQuest storageKey="games-demo:home:snow-quest" />
+        <SnowQuest storageKey="games-demo:home:snow-quest" fit />
       </Feature>
       <section className="grid gap-x-10 gap-y-6 border-t-4 border-double border-ink pt-8 sm:grid-cols-2 lg:grid-cols-4">
         {Object.entries(VIRTUES).map(([name, text]) => (

@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import type { ComponentType, ReactElement } from 'react';
 import { GAMES, type GameId } from '../site/catalog.js';
-import { Heading } from '../site/page.js';
 import { pathTo } from '../site/path.js';
 import type { PlaygroundFrame } from './playground.js';
 
@@ -22,12 +21,16 @@ export function GamePage({ id, Playground, rules }: GamePageProps): ReactElement
   return (
     <Playground
       heading={
-        <Heading kicker={kind} title={title}>
-          {blurb}{' '}
-          <a href={pathTo('today', id)} className="link whitespace-nowrap">
-            Play today’s {title}
-          </a>
-        </Heading>
+        <div className="mb-4">
+          <p className="kicker mb-1">{kind}</p>
+          <h1 className="headline mb-1.5 text-3xl">{title}</h1>
+          <p className="text-sm text-pretty text-muted">
+            {blurb}{' '}
+            <a href={pathTo('today', id)} className="link whitespace-nowrap">
+              Play today’s {title}
+            </a>
+          </p>
+        </div>
       }
       rules={
         <section className="mt-12 border-t border-ink pt-6">

@@ -49,14 +49,13 @@ function Visit<Props extends object>({
 
   return (
     <Page section={spec.id}>
-      {heading}
       <div data-pending={hasAddress ? undefined : ''}>
         {problem && (
-          <p role="alert" className="mb-5 border-s-4 border-bad bg-wash p-4 wrap-anywhere">
+          <p role="alert" className="mt-3 border-s-4 border-bad bg-wash p-4 wrap-anywhere">
             <strong>That link does not work, so this is the default game.</strong> {problem}
           </p>
         )}
-        <Workbench spec={spec} {...control} />
+        <Workbench heading={heading} spec={spec} {...control} />
         {rules}
       </div>
     </Page>

@@ -15,8 +15,8 @@ export function TodayPage({ id, children }: { id: GameId; children: ReactNode })
   return (
     <SlimPage
       title={`Daily ${title}`}
+      isGameFirst
       links={
-        // A page that was opened at a date stays there, so this leads on from it.
         <a href={pathTo('today', id)} className="link py-3">
           Today
         </a>
