@@ -49,7 +49,7 @@ export const Result = definePart(function Result(host) {
       share={lines.join('\n')}
       puzzleId={idLine}
       actions={
-        <div className="gm-lessons gm-row">
+        <div className="gm-links gm-row">
           <ReviewButton />
           {controls.solution && (
             <Button

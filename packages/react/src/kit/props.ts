@@ -20,7 +20,7 @@ export interface Controls {
   solution?: boolean | undefined;
   /** The clock. */
   timer?: boolean | undefined;
-  /** "Share", or "Copy result" on a device with no share sheet. */
+  /** "Copy result", and "Share" on a device with a share sheet. */
   share?: boolean | undefined;
   /** Beginning the same game again. */
   restart?: boolean | undefined;

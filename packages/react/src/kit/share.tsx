@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from './button.js';
+import { ByHand } from './by-hand.js';
 import { inertIf } from './focus.js';
 import { useRoot } from './root/context.js';
 import { useIsBrowser } from './use-is-browser.js';
@@ -7,15 +8,15 @@ import { useIsBrowser } from './use-is-browser.js';
 /** The player closed the sheet, or tapped again while it was open. */
 const DECLINED = ['AbortError', 'InvalidStateError'];
 
-/** Shares by the device's share sheet, or the clipboard, or else a field to copy from by hand. */
+/** "Copy result", with "Share" beside it on a device that has a share sheet. */
 export function Share(given: { text: string }): ReactElement | null {
   const { state, controls, props, t } = useRoot();
   const [isCopied, setIsCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string>();
-  // A translation that has only "Copy result" gets a button that does just that.
-  const isUntranslated = props.labels?.copyResult && !props.labels.shareResult;
-  const hasSheet = useIsBrowser() && 'share' in navigator && !isUntranslated;
+  const hasSheet = useIsBrowser() && 'share' in navigator;
   if (!controls.share) return null;
+
+  const textToShare = (): string => props.share?.(given.text, state) ?? given.text;
 
   async function copy(text: string): Promise<void> {
     try {
@@ -25,44 +26,29 @@ export function Share(given: { text: string }): ReactElement | null {
       // There is no clipboard on plain HTTP, nor in most iframes.
       setUncopied(text);
     }
+    props.onEvent?.({ type: 'share', text });
   }
 
-  async function share(): Promise<void> {
-    const text = props.share?.(given.text, state) ?? given.text;
+  async function share(text: string): Promise<void> {
     try {
-      await (hasSheet ? navigator.share({ text }) : copy(text));
+      await navigator.share({ text });
     } catch (error) {
-      if (DECLINED.includes((error as Error).name)) return;
       // An iframe has the method, but may not be allowed to use it.
-      await copy(text);
+      return DECLINED.includes((error as Error).name) ? undefined : copy(text);
     }
     props.onEvent?.({ type: 'share', text });
   }
 
   return (
     <>
-      <Button onClick={() => void share()}>
+      {hasSheet && <Button onClick={() => void share(textToShare())}>{t('shareResult')}</Button>}
+      <Button onClick={() => void copy(textToShare())}>
         <span className="gm-stack" aria-live="polite">
-          <span inert={inertIf(isCopied)}>{t(hasSheet ? 'shareResult' : 'copyResult')}</span>
+          <span inert={inertIf(isCopied)}>{t('copyResult')}</span>
           {isCopied && <span>{t('copied')}</span>}
         </span>
       </Button>
-      {uncopied !== undefined && (
-        <textarea
-          className="gm-input gm:order-1 gm:py-2"
-          form=""
-          rows={3}
-          readOnly
-          aria-label={t('copyByHand')}
-          value={uncopied}
-          ref={selectAll}
-        />
-      )}
+      {uncopied !== undefined && <ByHand text={uncopied} />}
     </>
   );
-}
-
-function selectAll(field: HTMLTextAreaElement | null): void {
-  field?.focus();
-  field?.select();
 }

@@ -1,5 +1,6 @@
 'use client';
 
+import { startTransition, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../button.js';
 import { useOpener } from '../parts/panel.js';
 import { definePart, Part } from '../parts/part.js';
@@ -19,12 +20,9 @@ export const DailyBar = definePart(function DailyBar(host) {
   const standing = streak > 0 ? t('dayStreak', { count: streak }) : '';
 
   return (
-    <Part name="daily" state={isPractice ? 'practice' : 'scored'} {...host}>
+    <Part name="daily" data-title={t('title')} state={isPractice ? 'practice' : 'scored'} {...host}>
       <p aria-live="polite">
-        {/* A server's date formats may not be the browser's. */}
-        <time dateTime={date} suppressHydrationWarning>
-          {formatDate(date, props.lang, { dateStyle: 'medium' })}
-        </time>
+        <DayName date={date} lang={props.lang} />
         <b>{isPractice ? t('practice') : standing}</b>
       </p>
       {newDay && (
@@ -41,3 +39,18 @@ export const DailyBar = definePart(function DailyBar(host) {
     </Part>
   );
 });
+
+/** A page's first date takes a phone over 100 ms to write, so it waits until the board is drawn. */
+function DayName({ date, lang }: { date: string; lang: string | undefined }): ReactElement {
+  const [isDue, setIsDue] = useState(false);
+  useEffect(() => {
+    startTransition(() => {
+      setIsDue(true);
+    });
+  }, []);
+  const name = useMemo(
+    () => isDue && formatDate(date, lang, { dateStyle: 'medium' }),
+    [isDue, date, lang],
+  );
+  return <time dateTime={date}>{name}</time>;
+}

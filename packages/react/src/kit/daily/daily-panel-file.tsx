@@ -1,7 +1,6 @@
 import { writeDays, type DailyState } from '@games/core/session';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../button.js';
-import { download, FileButton } from '../files.js';
+import { DownloadButton, FileButton } from '../files.js';
 import { useRoot, useSessionEvents } from '../root/context.js';
 
 /** Carries the player's record to another browser, in a file. */
@@ -13,10 +12,6 @@ export function RecordFile({ daily }: { daily: DailyState }): ReactElement {
     if (event.type === 'refused' && event.command === 'merge') setOutcome('badRecord');
   });
 
-  function save(): void {
-    download(`${gameId}-results.json`, writeDays(gameId, daily.days));
-  }
-
   function merge(file: string): void {
     // A refusal comes after this, and takes its place.
     setOutcome('recordMerged');
@@ -24,14 +19,18 @@ export function RecordFile({ daily }: { daily: DailyState }): ReactElement {
   }
 
   return (
-    <div className="gm-row">
-      <Button disabled={daily.played === 0} onClick={save}>
+    <>
+      <DownloadButton
+        name={`${gameId}-results.json`}
+        text={() => writeDays(gameId, daily.days)}
+        disabled={daily.played === 0}
+      >
         {t('exportRecord')}
-      </Button>
+      </DownloadButton>
       <FileButton onText={merge}>{t('importRecord')}</FileButton>
-      <p className="gm:w-full gm:text-center gm:text-xs gm:text-muted" aria-live="polite">
+      <p className="gm:w-full gm:text-end gm:text-xs gm:text-muted" aria-live="polite">
         {t(outcome ?? 'aboutRecord')}
       </p>
-    </div>
+    </>
   );
 }

@@ -19,39 +19,48 @@ export function Results(props: { daily: DailyState; puzzleId: string | undefined
   const { daily, puzzleId } = props;
   const root = useRoot();
   const { t } = root;
-  const now = useNow();
   const shared = describeDay(root, puzzleId);
 
   return (
-    <div className="gm-days">
-      <div>
-        <dl className="gm:grid gm:grid-cols-4 gm:text-center">
-          {TOTALS.map(([label, total]) => (
-            <div key={total} className="gm:flex gm:flex-col-reverse gm:justify-end">
-              <dt className="gm:text-xs gm:text-muted">{t(label)}</dt>
-              <dd className="gm:text-xl gm:font-bold">{daily[total]}</dd>
+    <>
+      <div className="gm-days">
+        <div>
+          <dl className="gm:grid gm:grid-cols-4 gm:text-center">
+            {TOTALS.map(([label, total]) => (
+              <div key={total} className="gm:flex gm:flex-col-reverse gm:justify-end">
+                <dt className="gm:text-xs gm:text-muted">{t(label)}</dt>
+                <dd className="gm:text-xl gm:font-bold">{daily[total]}</dd>
+              </div>
+            ))}
+          </dl>
+          {daily.result && shared && (
+            <div className="gm-row gm:rounded-control gm:bg-tint gm:p-2">
+              <div className="gm:flex-1 gm:text-sm">
+                <p className="gm:font-semibold">{describeOutcome(daily.result, root)}</p>
+                <p className="gm:text-muted">{describeAids(daily.result.stats, t)}</p>
+              </div>
+              <Share key={shared} text={shared} />
             </div>
-          ))}
-        </dl>
-        {daily.result && shared && (
-          <div className="gm-row gm:rounded-control gm:bg-tint gm:p-2">
-            <div className="gm:flex-1 gm:text-sm">
-              <p className="gm:font-semibold">{describeOutcome(daily.result, root)}</p>
-              <p className="gm:text-muted">{describeAids(daily.result.stats, t)}</p>
-            </div>
-            <Share key={shared} text={shared} />
-          </div>
-        )}
-        <ScoreChart daily={daily} />
-        <p className="gm:text-center gm:text-sm" role="timer">
-          {t('nextPuzzle', { time: timeToMidnight(now) })}
-        </p>
+          )}
+          <ScoreChart daily={daily} />
+        </div>
+        <Calendar daily={daily} today={dateOf(Date.now())} />
       </div>
-      <div>
-        <Calendar daily={daily} today={dateOf(now)} />
+      <div className="gm-row">
+        <NextPuzzle />
         <RecordFile daily={daily} />
       </div>
-    </div>
+    </>
+  );
+}
+
+function NextPuzzle(): ReactElement {
+  const { t } = useRoot();
+  const now = useNow();
+  return (
+    <p className="gm:flex-1 gm:text-sm" role="timer">
+      {t('nextPuzzle', { time: timeToMidnight(now) })}
+    </p>
   );
 }
 

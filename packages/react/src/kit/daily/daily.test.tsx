@@ -89,13 +89,24 @@ it.each([
   expect(onEvent.mock.calls.filter(([{ type }]) => type === 'share')).toHaveLength(events);
 });
 
-it('still copies for a translation that has no word for sharing', async () => {
+it('copies too on a device with a share sheet', async () => {
   giveSheet(() => Promise.resolve());
-  show({ labels: { copyResult: 'Copier' } });
+  show();
   await type('cat');
-  await press('Copier');
+  expect(await copy()).toContain(DATE);
   expect(navigator.share).not.toHaveBeenCalled();
-  expect(await navigator.clipboard.readText()).toContain(DATE);
+});
+
+it('offers the text of an export by hand, for a frame that saves no file', async () => {
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementationOnce(() => undefined);
+  show();
+  await type('cat');
+  await press('Results');
+  await press('Export');
+  await press('No file? Show its text');
+  const field = screen.getByRole('textbox', { name: 'Select this text to copy it' });
+  expect(Object.keys(JSON.parse(field.value).days)).toEqual([DATE]);
+  expect(field).toHaveFocus();
 });
 
 it('merges a file into the totals and the chart, and refuses that of another game', async () => {

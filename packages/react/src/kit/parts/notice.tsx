@@ -1,7 +1,7 @@
 'use client';
 
 import { Button } from '../button.js';
-import { download, FileButton } from '../files.js';
+import { DownloadButton, FileButton } from '../files.js';
 import { useRoot } from '../root/context.js';
 import { definePart, Part } from './part.js';
 
@@ -10,10 +10,6 @@ export const Notice = definePart(function Notice(host) {
   const { gameId, session, state, t } = useRoot();
   const { notice } = state;
   if (!notice) return null;
-
-  function downloadSave(): void {
-    download(`${gameId}.json`, session.match?.save() ?? '');
-  }
 
   function open(save: string): void {
     session.send({ type: 'load', save });
@@ -26,7 +22,9 @@ export const Notice = definePart(function Notice(host) {
       </p>
       {notice !== 'damagedSave' && session.match && (
         <>
-          <Button onClick={downloadSave}>{t('downloadSave')}</Button>
+          <DownloadButton name={`${gameId}.json`} text={() => session.match?.save() ?? ''}>
+            {t('downloadSave')}
+          </DownloadButton>
           <FileButton onText={open}>{t('openSave')}</FileButton>
         </>
       )}
