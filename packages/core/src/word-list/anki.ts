@@ -6,7 +6,6 @@ const EXCEL_SETTING = /^"?(sep)=(.)"?[\s,;]*$/i;
 const NAMED_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
-const CLOZE = /\{\{(c\d+)::([^{}]*)\}\}/g;
 const MOST_SETTING_LINES = 1000;
 
 /** What Anki or Excel has put at the top of a file. */
@@ -48,21 +47,4 @@ export function looksLikeAnki(body: string): boolean {
 
 export function dropSounds(text: string): string {
   return text.replace(/\[sound:[^[\]]*\]/g, '');
-}
-
-/** A field with its cloze deletions filled in, but for those with the name `asked`. */
-export function fillClozes(text: string, asked?: string): string {
-  return text.replace(CLOZE, (_, name: string, inside: string) => {
-    const [answer = '', hint = '…'] = inside.split('::');
-    return name === asked ? `[${hint}]` : answer;
-  });
-}
-
-/** The first card of a cloze note: the deleted word, and the sentence that asks for it. */
-export function readCloze(text: string): { word: string; clue?: string } | undefined {
-  if (!text.includes('{{')) return undefined;
-  const [first] = text.matchAll(CLOZE);
-  if (!first) return undefined;
-  const hasSentence = /\p{L}/u.test(text.replace(first[0], ''));
-  return { word: fillClozes(first[0]), clue: hasSentence ? fillClozes(text, first[1]) : undefined };
 }

@@ -10,6 +10,7 @@ const SENTENCES = {
   section: 'was left out as a heading, but may be a word.',
   garbled: 'seems to have been saved in the wrong encoding, which has spoilt its letters.',
   mark: 'is all one word to guess, but looks as if it holds more than that.',
+  numbered: 'ends in a number, as a dictionary’s entries do, and players will see it.',
   shown: 'has a clue that gives the word away.',
 };
 
@@ -32,6 +33,7 @@ export function suspect(
 ): Suspicion | undefined {
   if (GARBLED.test(word)) return 'garbled';
   if (!isExact && (LEFTOVER.test(word) || ANY_MARKER.test(word))) return 'mark';
+  if (!isExact && /[\p{Ll}\p{Lo}]\d+$/u.test(word)) return 'numbered';
   return clue && showsWord(clue.toLowerCase(), word.toLowerCase()) ? 'shown' : undefined;
 }
 
@@ -43,6 +45,10 @@ export function suspectPlainList(rows: Row[]): string | undefined {
   }
   if (rows.length > 1 && lines.every((line) => /^[^-]+-[^-]+$/.test(line))) {
     return 'Every word has a hyphen. If a clue follows it, set the separator to "-".';
+  }
+  const marks = lines.filter((line) => /^[\p{P}\p{S}]+$/u.test(line));
+  if (marks.length > 1 && marks.length * 4 > lines.length) {
+    return `Many lines hold only a mark such as ${quote(marks[0])}, and each other line was read as a word. If some are clues, put each beside its word.`;
   }
   const isPaired = rows.slice(1).every(({ followsGap }, index) => followsGap === (index % 2 === 1));
   return isPaired && rows.length > 3

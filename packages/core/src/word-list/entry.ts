@@ -1,6 +1,7 @@
 import { hasLetter, tidy } from '../hangman/letters.js';
 import { LONGEST_CLUE, LONGEST_WORD } from '../hangman/words.js';
-import { dropSounds, fillClozes, readCloze } from './anki.js';
+import { dropSounds } from './anki.js';
+import { fillClozes, readCloze } from './cloze.js';
 import type { Columns } from './columns.js';
 import { htmlToText } from './html.js';
 import { countLineBreaks } from './rows.js';

@@ -60,6 +60,15 @@ const CLEAR = [
   ['#separator:Semicolon\n#columns:Id;Word;Clue\nabc;cat;gato\nxyz;dog;perro', PAIRS],
   ['#html:true\n<style>b{color:red}</style>cat\tgato', 'cat=gato'],
 
+  ['#html:true\ntimes\t2 &times; 3 &rarr; &pound;6', 'times=2 × 3 → £6'],
+  ['#html:true\n<ruby>猫<rt>ねこ</rt></ruby>\tcat\n<ruby>犬<rp>(</rp><rt>いぬ<rp>)</ruby>\tdog', '猫=cat / 犬=dog'],
+  ['#separator:tab\n{{c1::Paris is in {{c2::France::land}}}}\t\nSee {{c1::{{c2::New}} York::city}} {{c3::{{c4::soon}}}}\t', 'Paris is in France / New York=See [city] soon'],
+
+  ['{"tags": [], "words": ["cat", "dog"]}', PLAIN],
+  ['{"tags": ["pets"], "words": ["cat", "dog"]}', PLAIN],
+  ['{"tags": [], "pets": ["cat", "dog"]}', PLAIN],
+  ['{"word": "cat", "tags": ["pets"]}', 'cat'],
+  ['<kvtml><entries><!-- <entry><translation id="0"><text>owl</text></translation></entry> --><entry><translation id="1"><text>gato</text></translation><translation id="0"><text><![CDATA[cat]]></text></translation></entry><entry><translation id="1"><text>búho</text></translation></entry><entry><translation id="0"><text>d&#111;g</text></translation><translation id="1"><text>perro</text></translation></entry></entries></kvtml>', PAIRS],
   ['["cat", {"clue": "perro", "word": "dog"}]', 'cat / dog=perro'],
   ['{"title": "Pets", "words": ["cat", "dog"]}', PLAIN],
   ['{"cat": "gato", "dog": "perro"}', PAIRS],
@@ -93,6 +102,8 @@ const DOUBTFUL = [
   ['cat-gato\ndog-perro', 'cat-gato / dog-perro', 'hyphen'],
   ['cat dog hen owl', 'cat dog hen owl', 'several words'],
   ['cat\ngato\n\ndog\nperro', 'cat / gato / dog / perro', 'pairs'],
+  ['cat\n--\nKatze\n==\ndog\n--\nHund', 'cat / Katze / dog / Hund', 'only a mark such as "--"'],
+  ['사과01\n학교', '사과01 / 학교', 'ends in a number'],
   ['niÃ±o', 'niÃ±o', 'wrong encoding'],
 ];
 
@@ -143,6 +154,7 @@ describe('the guess', () => {
     ['{"a": ["cat"], "b": ["dog"]}', 'more than one list'],
     ['["cat", ', 'JSON, but cannot be read'],
     ['<?xml version="1.0"?><words/>', 'XML'],
+    ['<kvtml><entries></kvtml>', 'XML, but is damaged'],
   ])('refuses %j by name', (file, cause) => {
     expectGameError(() => parseWordList(file), 'invalid-option', cause);
   });
@@ -190,50 +202,5 @@ describe('a layout', () => {
     [{ heading: true }, 'Each key'],
   ])('refuses %j', (layout, cause) => {
     expectGameError(() => parseWordList('cat', layout), 'invalid-option', cause);
-  });
-
-  it('is not confused by the index that map passes', () => {
-    expect(['cat', 'dog'].map(parseWordList).map(show)).toEqual(['cat', 'dog']);
-  });
-});
-
-describe('old encodings', () => {
-  const FILES = [
-    ['macintosh', 'es', 'niño', '6e69966f'],
-    ['macintosh', 'de', 'Bär / Tür', '428a720a549f72'],
-    ['ibm850', 'es', 'niño / árbol', '6e69a46f0aa072626f6c'],
-    ['ibm850', 'fr', 'été / voilà', '8274820a766f696c85'],
-    ['windows-1250', 'pl', 'żółw', 'bff3b377'],
-    ['windows-1250', 'cs', 'čaj', 'e8616a'],
-    ['windows-1250', 'hu', 'kő', '6bf5'],
-    ['ibm852', 'pl', 'żółw', 'bea28877'],
-    ['windows-1251', 'ru', 'кот / дом', 'eaeef20ae4eeec'],
-    ['ibm866', 'ru', 'кот', 'aaaee2'],
-    ['shift_jis', 'ja', 'ねこ / 犬', '82cb82b10a8ca2'],
-    ['gbk', 'zh', '猫 / 狗', 'c3a80ab9b7'],
-    ['big5', 'zh-TW', '學校 / 老師', 'bec7aed50aa6d1ae76'],
-    ['euc-kr', 'ko', '학교', 'c7d0b1b3'],
-    ['windows-1254', 'tr', 'kuş / ağaç', '6b75fe0a61f061e7'],
-    ['windows-1253', 'el', 'φως', 'f6f9f2'],
-  ];
-
-  it.each(FILES)(
-    'reads %s, given the locale %s or the encoding',
-    (encoding, locale, words, hex) => {
-      const list = parseWordList(Buffer.from(hex, 'hex'), { locale });
-      expect([show(list), list.layout.encoding]).toEqual([words, encoding]);
-      const told = parseWordList(Buffer.from(hex, 'hex'), { encoding });
-      expect([show(told), told.doubts]).toEqual([words, []]);
-    },
-  );
-
-  it.each(FILES)('doubts its reading of %s (%s) with no locale', (_, __, ___, hex) => {
-    expect(parseWordList(Buffer.from(hex, 'hex')).doubts[0]).toContain('not in UTF-8');
-  });
-
-  it('reads whole words of another alphabet once it has any locale', () => {
-    const bytes = Buffer.from('cat,\xea\xee\xf8\xea\xe0', 'latin1');
-    expectGameError(() => parseWordList(bytes), 'invalid-option', 'windows-1251');
-    expect(show(parseWordList(bytes, { locale: 'en' }))).toBe('cat=кошка');
   });
 });

@@ -1,11 +1,14 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { checkChoice, checkFields, checkInteger, checkText, rejectValue } from '../engine/check.js';
 import { checkLocale } from '../engine/locale.js';
-import { checkEncoding } from './encodings.js';
 import { MOST_COLUMNS } from './table.js';
 import type { WordListOptions } from './types.js';
 
 const CHECKS: Record<keyof WordListOptions, (value: unknown) => unknown> = {
-  encoding: checkEncoding,
+  encoding: (value) =>
+    normalizeEncoding(checkText('encoding', value, 1, 100)) ??
+    rejectValue('encoding', value, 'a name such as "windows-1250"'),
+  detectEncoding: (value) => checkChoice('detectEncoding', value, [true, false]),
   separator(value) {
     const separator = checkText('separator', value, 0, 10);
     const isTaken = /["\n\r]/.test(separator);
@@ -20,8 +23,6 @@ const CHECKS: Record<keyof WordListOptions, (value: unknown) => unknown> = {
 };
 
 export function checkOptions(options: unknown = {}): WordListOptions {
-  // `files.map(parseWordList)` passes an index.
-  if (typeof options === 'number') return {};
   const given = checkFields('layout', options, Object.keys(CHECKS));
   const checked: WordListOptions = Object.fromEntries(
     Object.entries(CHECKS)

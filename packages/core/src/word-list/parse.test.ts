@@ -121,19 +121,12 @@ describe('bytes', () => {
     ['an ArrayBuffer', new TextEncoder().encode(text).buffer],
     ['UTF-16LE', utf16(`\ufeff${text}`)],
     ['UTF-16BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16LE with no mark', utf16(text)],
-    ['UTF-16BE with no mark', utf16(text).swap16()],
-    ['Windows-1252', Buffer.from('\x9cuf,l\x92été à 5 \x80\r\nStraße,road\r\n\x1a', 'latin1')],
   ])('reads %s', (_, bytes) => {
     expect(read(bytes)).toEqual(['œuf=l’été à 5 €', 'Straße=road']);
   });
 
-  it('loses only the damaged row of a UTF-8 file', () => {
-    const bytes = Buffer.concat([
-      Buffer.from('été\nca'),
-      Buffer.from([0xe9]),
-      Buffer.from('\nhen'),
-    ]);
+  it('loses only the damaged row of a file that is marked as UTF-8', () => {
+    const bytes = Buffer.concat([Buffer.from('\ufeffété\nca'), Buffer.from('\xe9\nhen', 'latin1')]);
     expect(read(bytes)).toEqual(['été', 'hen']);
     expect(skippedLines(bytes)).toEqual([2]);
   });

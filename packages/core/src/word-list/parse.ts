@@ -1,25 +1,21 @@
-import { checkSize, decode, toBytes } from './decode.js';
+import { checkSize, decode, isUnicode, toBytes } from './decode.js';
 import { openText } from './open-text.js';
-import { checkOptions } from './options.js';
+import { checkOptions, languageOf } from './options.js';
 import { readTable } from './read-table.js';
 import type { ParsedWordList, WordListOptions } from './types.js';
 
 /**
  * Reads a word file of up to 20 MB: a typed list, CSV, JSON, or an export of Quizlet, Anki or KDE.
- * What `layout` does not set is guessed. Throws `GameError` for a file that is too large or is not text.
+ * What `layout` does not set is guessed, but bytes must be Unicode or have their `encoding` set.
+ * Throws `GameError` for a file that is too large or cannot be read.
  */
 export function parseWordList(
   file: string | ArrayBuffer | ArrayBufferView,
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- `map` passes an index, which no layout is
   layout?: WordListOptions,
-): ParsedWordList;
-/** Reads a word file, and guesses its whole layout. This form suits `files.map(parseWordList)`. */
-export function parseWordList(file: string | ArrayBuffer | ArrayBufferView): ParsedWordList;
-export function parseWordList(file: unknown, layout?: unknown): ParsedWordList {
+): ParsedWordList {
   const options = checkOptions(layout);
-  const { text, encoding, doubt } = decode(file, options);
-  const list = readTable(openText(text, options.separator), options, encoding);
-  return doubt ? { ...list, doubts: [doubt, ...list.doubts] } : list;
+  const { text, encoding } = decode(file, options.encoding);
+  return readTable(openText(text, options.separator), options, encoding);
 }
 
 type Input = Parameters<typeof readWordList>[0];
@@ -34,8 +30,9 @@ function isZip([first, second, third]: Uint8Array): boolean {
 }
 
 /**
- * Reads any word file, which may be a `File` or a `Blob`: all that `parseWordList` does, and `.xlsx` workbooks, whose reader is loaded
- * only when one comes. Rejects with `GameError` for a file that is too large or cannot be read.
+ * Reads any word file, which may be a `File` or a `Blob`: all that `parseWordList` does, `.xlsx`
+ * workbooks, and text in an old encoding. The code for those two is loaded only when one comes.
+ * Rejects with `GameError` for a file that is too large or cannot be read.
  */
 export async function readWordList(
   file:
@@ -48,8 +45,13 @@ export async function readWordList(
   if (typeof file === 'string') return parseWordList(file, layout);
   if (isBlob(file)) checkSize(file.size, 'bytes');
   const bytes = toBytes(isBlob(file) ? await file.arrayBuffer() : file);
-  if (!isZip(bytes)) return parseWordList(bytes, layout);
   const options = checkOptions(layout);
-  const { readWorkbook } = await import('./workbook.js');
-  return readWorkbook(bytes, options);
+  if (isZip(bytes)) return (await import('./workbook.js')).readWorkbook(bytes, options);
+  if (options.encoding || options.detectEncoding === false || isUnicode(bytes)) {
+    return parseWordList(bytes, options);
+  }
+  const { detectEncoding, doubtEncoding } = await import('./detect.js');
+  const encoding = detectEncoding(bytes, languageOf(options.locale));
+  const list = parseWordList(bytes, { ...options, encoding });
+  return { ...list, doubts: [doubtEncoding(list.layout.encoding, list.entries), ...list.doubts] };
 }

@@ -1,7 +1,7 @@
 import { isRecord } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
-import { refuse } from './decode.js';
-import { decodeEntities } from './html.js';
+import { readHeading } from './headings.js';
+import { readKvtml } from './kvtml.js';
 import { MOST_COLUMNS, rowsOf, type Table } from './table.js';
 
 const JSON_START = /^\s*(?:\[\s*(?:["[\]]|\{\s*")|\{\s*["}])/;
@@ -30,11 +30,16 @@ function toCell(value: unknown): string {
 function findList(value: unknown, depth = 0): unknown[] {
   if (Array.isArray(value)) return value;
   if (!isRecord(value) || depth > 5) refuseJson('holds no list of words');
-  const lists = Object.values(value).filter((field) => Array.isArray(field));
-  const inner = lists.length ? lists : Object.values(value).filter(isRecord);
-  if (inner.length > 1) refuseJson('holds more than one list');
-  if (inner.length) return findList(inner[0], depth + 1);
-  return 'word' in value ? [value] : Object.entries(value);
+  if (typeof value.word === 'string') return [value];
+  const fields = Object.entries(value);
+  const lists = fields.filter(([, field]) => Array.isArray(field));
+  const named = lists.filter(([name]) => readHeading(name)?.role === 'word');
+  const filled = lists.filter(([, field]) => Array.isArray(field) && field.length);
+  const objects = fields.filter(([, field]) => isRecord(field));
+  const [inner, rival] = [named, filled, objects, lists].find(({ length }) => length) ?? [];
+  if (rival) refuseJson('holds more than one list');
+  if (inner) return findList(inner[1], depth + 1);
+  return fields;
 }
 
 function readJson(text: string): Table {
@@ -59,26 +64,6 @@ function readJson(text: string): Table {
   };
 }
 
-/** KDE's vocabulary files. Version 2 has `<entry>` and `<translation>`; version 1, `<e>`, `<o>` and `<t>`. */
-function readKvtml(xml: string): Table {
-  const plain = xml.replace(/<!\[CDATA\[([^]*?)(?:\]\]>|$)/g, (_, data: string) =>
-    data.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-  );
-  const grid = plain
-    .split(/<(?:entry|e)[\s>]/)
-    .slice(1)
-    .map((entry) => {
-      const sides = entry.split(/<translation\b/).slice(1);
-      const texts = sides.length
-        ? sides.map((side) => /<text>([^<]*)/.exec(side)?.[1] ?? '')
-        : Array.from(entry.matchAll(/<[ot](?:\s[^<>]*)?>([^<]*)/g), ([, text = '']) => text);
-      // KHangMan keeps its hint in the word's comment.
-      const comment = /<comment>([^<]*)/.exec(sides[0] ?? '')?.[1] ?? '';
-      return [texts[0] ?? '', texts[1] || comment, ...texts.slice(2)].map(decodeEntities);
-    });
-  return records(grid, ['word', 'clue']);
-}
-
 /** A spelling dictionary: a count, then words with the flags of their endings, as `heron/SM`. */
 function readHunspell(text: string): Table | undefined {
   const lines = text.slice(0, 20_000).trim().split('\n');
@@ -101,8 +86,5 @@ function readHunspell(text: string): Table | undefined {
 export function readRecords(text: string): Table | undefined {
   const code = text.replace(PREAMBLE, '');
   if (JSON_START.test(code)) return readJson(code.replace(/\n```\s*$/, ''));
-  if (!XML_START.test(text)) return readHunspell(text);
-  return text.includes('<kvtml')
-    ? readKvtml(text)
-    : refuse('This file is XML, and no list of KDE’s.');
+  return XML_START.test(text) ? records(readKvtml(text), ['word', 'clue']) : readHunspell(text);
 }

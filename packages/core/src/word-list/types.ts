@@ -42,6 +42,8 @@ export interface WordListLayout {
 export interface WordListOptions extends Partial<WordListLayout> {
   /** The language of the words, which helps to find the encoding and their column. */
   locale?: string;
+  /** `false` makes `readWordList` refuse a file that is not Unicode, unless `encoding` is set. */
+  detectEncoding?: boolean;
 }
 
 /** What a word file holds, and how it was read. */

@@ -1,7 +1,18 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { GameError } from '../engine/error.js';
 import { refuse } from './decode.js';
+import { elementsAt, parseXml } from './xml.js';
 
+/** A workbook that is safe to open, with what its reader does not tell. */
+export interface Workbook {
+  archive: Uint8Array;
+  hiddenSheets: string[];
+  /** Whether any cell may show a number otherwise than as it is kept. */
+  hasFormats: boolean;
+}
+
+// The ids of the formats "General" and "Text".
+const PLAIN_FORMATS = new Set(['0', '49']);
 const MOST_UNPACKED = 50 * 1024 * 1024;
 const MOST_CELLS = 5_000_000;
 const MOST_PARTS = 2000;
@@ -78,7 +89,7 @@ function countCells(xml: string): number {
  * Checks that a workbook is safe to open, and packs it again uncompressed. The reader then sees
  * only what was checked, and starts no worker, which a page's security policy might forbid.
  */
-export function repackWorkbook(archive: Uint8Array): Uint8Array {
+export function repackWorkbook(archive: Uint8Array): Workbook {
   const parts = unpackXml(archive);
   const index = parts.get('xl/workbook.xml');
   if (!index)
@@ -86,5 +97,13 @@ export function repackWorkbook(archive: Uint8Array): Uint8Array {
   const extents = Array.from(parts.values(), (part) => countCells(strFromU8(part)));
   if (extents.reduce((sum, cells) => sum + cells) > MOST_CELLS)
     refuseLarge('spans over 5 million cells');
-  return zipSync(Object.fromEntries(parts), { level: 0 });
+  const styles = parts.get('xl/styles.xml');
+  const formats = elementsAt(styles && parseXml(strFromU8(styles)), 'cellXfs', 'xf');
+  return {
+    archive: zipSync(Object.fromEntries(parts), { level: 0 }),
+    hiddenSheets: elementsAt(parseXml(strFromU8(index)), 'sheets', 'sheet')
+      .filter(({ attributes }) => (attributes.state ?? 'visible') !== 'visible')
+      .map(({ attributes }) => attributes.name ?? ''),
+    hasFormats: formats.some(({ attributes }) => !PLAIN_FORMATS.has(attributes.numFmtId ?? '0')),
+  };
 }

@@ -8,9 +8,9 @@ const workbook = (name) =>
   readFileSync(new URL(`../../test/workbooks/${name}.xlsx`, import.meta.url));
 const SHEET = 'xl/worksheets/sheet1.xml';
 
-function altered(change) {
-  const parts = unzipSync(workbook('plain'));
-  return zipSync({ ...parts, [SHEET]: strToU8(change(strFromU8(parts[SHEET]))) }, { level: 1 });
+function altered(change, part = SHEET, file = workbook('plain')) {
+  const parts = unzipSync(file);
+  return zipSync({ ...parts, [part]: strToU8(change(strFromU8(parts[part]))) }, { level: 1 });
 }
 
 const refusal = (code, cause) => ({
@@ -37,6 +37,28 @@ describe('readWordList', () => {
     });
     expect(list.sheets).toEqual(['Week 1', 'Week 2']);
     expect(list.doubts).toEqual(['The workbook has 2 sheets, and only "Week 1" was read.']);
+  });
+
+  it('passes over a hidden sheet', async () => {
+    const hide = (xml) => xml.replace('name="Week 1"', '$& state="hidden"');
+    const list = await readWordList(altered(hide, 'xl/workbook.xml', workbook('animals')));
+    expect(list).toMatchObject({ layout: { sheet: 'Week 2' }, sheets: ['Week 2'], doubts: [] });
+  });
+
+  it.each([
+    ['a time', 20, 3.5 / 24, '3:30'],
+    ['a percentage', 9, 0.5, '0.5'],
+    ['a date', 14, 46024, '2026-01-02'],
+  ])('doubts a clue that is formatted as %s', async (_, format, value, clue) => {
+    const styles = `<cellXfs><xf numFmtId="0"/><xf numFmtId="${format}"/></cellXfs>`;
+    const file = altered(
+      (xml) => xml.replace(/<c r="B1".*?<\/c>/, `<c r="B1" s="1"><v>${value}</v></c>`),
+      SHEET,
+      altered((xml) => xml.replace(/<cellXfs.*<\/cellXfs>/, styles), 'xl/styles.xml'),
+    );
+    const { entries, doubts } = await readWordList(file);
+    expect(entries[0]).toEqual({ word: 'cat', clue });
+    expect(doubts).toContainEqual(expect.stringContaining(`a date, and was read as "${clue}"`));
   });
 
   it('reads a named sheet, whose one column holds a typed list', async () => {
