@@ -97,8 +97,8 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'Date', ...HOST_GLOBALS] },
   },
   {
-    // A session dates its results. The rules never read the time.
-    files: ['packages/core/src/session/**'],
+    // A session dates its results, and a hosted room its record. The rules never read the time.
+    files: ['packages/core/src/{session,remote}/**'],
     ignores: tests,
     rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] },
   },

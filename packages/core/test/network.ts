@@ -5,12 +5,15 @@ export function socketTo(room, seat, carry = (deliver) => queueMicrotask(deliver
   const target = new EventTarget();
   const fire = (type, fields = {}) => target.dispatchEvent(Object.assign(new Event(type), fields));
   let guest;
+  const early = [];
+  // What was sent before a close arrives before it.
+  const close = () => carry(() => socket.readyState === 1 && socket.close());
   const socket = {
     readyState: 0,
     heard: [] as string[],
     addEventListener: target.addEventListener.bind(target),
     removeEventListener: target.removeEventListener.bind(target),
-    send: (text) => carry(() => guest.receive(text)),
+    send: (text) => (guest ? carry(() => guest.receive(text)) : early.push(text)),
     close() {
       socket.readyState = 3;
       guest?.leave();
@@ -25,19 +28,23 @@ export function socketTo(room, seat, carry = (deliver) => queueMicrotask(deliver
     if (socket.readyState) return;
     socket.readyState = 1;
     fire('open');
-    guest = room.join({ seat, send });
+    guest = room.connect ? room.connect({ send, close }) : room.join({ seat, send });
+    for (const text of early.splice(0)) socket.send(text);
   });
   return socket;
 }
 
-/** A connected guest, with the events and the text that it has had. */
+/** A connected guest, with the events and the text that it has had. In a hosted room, `seat` is a token. */
 export async function visit(room, seat?, carry?) {
   const sockets: ReturnType<typeof socketTo>[] = [];
   const events = [];
-  const session = connectSession(() => {
-    sockets.push(socketTo(typeof room === 'function' ? room() : room, seat, carry));
-    return sockets.at(-1);
-  });
+  const session = connectSession(
+    () => {
+      sockets.push(socketTo(typeof room === 'function' ? room() : room, seat, carry));
+      return sockets.at(-1);
+    },
+    typeof seat === 'string' ? { token: seat } : {},
+  );
   session.subscribe((event) => events.push(event));
   await settle();
   return {

@@ -14,13 +14,3 @@ export function tabulate(test: (action: SessionAction) => boolean): SessionState
     back: false,
   };
 }
-
-const OPEN_TO_GUESTS = ['play', 'hint', 'undo', 'redo', 'restart', 'next'] as const;
-const tables: SessionState['can'][] = [];
-
-/** The same, but equal tables are one object. There are only 64, so every room shares them. */
-export function tabulateShared(test: (action: SessionAction) => boolean): SessionState['can'] {
-  let key = 0;
-  for (const action of OPEN_TO_GUESTS) key = key * 2 + (test(action) ? 1 : 0);
-  return (tables[key] ??= tabulate(test));
-}

@@ -1,130 +1,93 @@
 import type { RoomState } from '../session/room-state.js';
 import type { SessionState } from '../session/state.js';
-import { writePatch } from './patch.js';
+import type { Disclosure, StatePart } from './disclosure.js';
+import { diff } from './patch.js';
 import { freshCount } from './platform.js';
-import { write, writeChange, type RoomMessage, type Snapshot, type Typed } from './protocol.js';
+import { write, type Receipt, type RoomMessage, type Typed } from './protocol.js';
 
 /** One connection. */
-export interface Member {
-  readonly seat: number | null;
+export interface Guest {
+  /** Which player this is, or `null` for a spectator. */
+  readonly player: () => number | null;
   readonly send: (text: string) => void;
+  /** More for this guest's `state.room`. */
+  readonly describe?: () => Partial<RoomState>;
+  /** An allowance that this person has across rooms. */
+  readonly spend?: ((cost: number) => boolean) | undefined;
 }
 
-/** The fields of the state that differ from seat to seat. */
-export type OwnState = Pick<SessionState, 'can' | 'offers' | 'room'>;
-
-/** Who is in a room. */
-export type Company = Pick<RoomState, 'present' | 'watchers'>;
-
-/** What the audience asks of the room. */
-interface Source {
-  /** The rest of the state, which everyone sees alike. */
-  common: () => Partial<SessionState>;
-  own: (seat: number | null, company: Company) => OwnState;
-  seats: number;
-  at: () => number;
-  elapsed: () => number;
-}
-
-/** A seat's command, which only that seat hears the answer to. */
+/** A guest's command, which only that guest hears the answer to. */
 export interface Cause {
-  readonly seat: number;
+  readonly guest: Guest;
   readonly id: string;
 }
 
 /** Everyone in a room, and what each has been told. */
 export interface Audience {
   serial: () => number;
-  company: () => Company;
-  /** Tells the others of a newcomer, who must then be briefed. */
-  add: (member: Member) => void;
-  remove: (member: Member) => void;
+  /** Tells the others of newcomers, who must each then be sent a snapshot. */
+  add: (guests: readonly Guest[]) => void;
+  remove: (guest: Guest) => void;
   /** Tells everyone what has changed since they were last told. */
   announce: (events: readonly Typed[], cause?: Cause) => void;
-  /** Tells one member the whole state. */
-  brief: (member: Member, more: Pick<Snapshot, 'events' | 'receipt'>) => void;
+  sendSnapshot: (guest: Guest, events: readonly Typed[], receipt: Receipt | undefined) => void;
 }
 
-/** Those who share a seat see the same, so each message is written once for them all. */
-interface Bench {
-  readonly seat: number | null;
-  readonly members: Set<Member>;
-  told?: OwnState;
-}
-
-function deliver(member: Member, text: string): void {
+export function tell(guest: Pick<Guest, 'send'>, message: RoomMessage): void {
+  const text = write(message);
   try {
-    member.send(text);
+    guest.send(text);
   } catch {
     // One guest's broken socket must not leave the others untold. It catches up when it is back.
   }
 }
 
-export function tell(member: Member, message: RoomMessage): void {
-  deliver(member, write(message));
-}
-
-const isRefusal = ({ type }: Typed): boolean => type === 'refused';
-
-export function createAudience(source: Source): Audience {
-  const benches = new Map<number | null, Bench>();
+export function createAudience(
+  disclosure: Disclosure,
+  position: () => { at: number; ms: number },
+): Audience {
+  /** Each guest's own part of the state, as they last had it. A newcomer has had none. */
+  const guests = new Map<Guest, StatePart | undefined>();
   const run = freshCount();
   let serial = run;
-  let told = source.common();
-  let company = countHeads();
+  let shared = disclosure.shared([]);
 
-  function countHeads(): Company {
-    const present = Array.from({ length: source.seats }, (_, seat) => benches.has(seat));
-    return { present, watchers: benches.get(null)?.members.size ?? 0 };
-  }
-
-  function announce(events: readonly Typed[], cause?: Cause, newcomer?: Member): void {
-    const common = source.common();
-    const writeFor = writeChange(
-      {
-        serial: ++serial,
-        at: source.at(),
-        ms: source.elapsed(),
-        patch: writePatch(told, common),
-        // A refusal may echo what was sent, such as a word.
-        events: events.filter((event) => !isRefusal(event)),
-      },
-      common.view,
-    );
-    told = common;
-    for (const bench of benches.values()) {
-      const own = source.own(bench.seat, company);
-      const done = bench.seat === cause?.seat ? cause.id : undefined;
-      const refusals = done && events.some(isRefusal) ? events.filter(isRefusal) : undefined;
-      const text = writeFor({ patch: writePatch(bench.told, own), done, refusals });
-      bench.told = own;
-      for (const member of bench.members) if (member !== newcomer) deliver(member, text);
+  function announce(events: readonly Typed[], cause?: Cause): void {
+    const before = shared;
+    shared = disclosure.shared(Array.from(guests.keys(), (guest) => guest.player()));
+    const news = { serial: ++serial, ...position(), patch: diff(before, shared) };
+    // A refusal may echo what was sent, such as a word.
+    const forOthers = events.filter(({ type }) => type !== 'refused');
+    for (const [guest, told] of guests) {
+      const player = guest.player();
+      const own = disclosure.own(player, guest.describe?.());
+      guests.set(guest, own);
+      if (!told) continue;
+      const done = guest === cause?.guest ? cause.id : undefined;
+      tell(guest, {
+        type: 'change',
+        ...news,
+        events: disclosure.events(player, done === undefined ? forOthers : events),
+        own: { patch: diff(told, own), done },
+      });
     }
   }
 
   return {
     serial: () => serial,
-    company: () => company,
-    add(member) {
-      const { seat } = member;
-      const bench = benches.get(seat) ?? { seat, members: new Set() };
-      bench.members.add(member);
-      benches.set(seat, bench);
-      company = countHeads();
-      announce([], undefined, member);
-    },
-    remove(member) {
-      const bench = benches.get(member.seat);
-      bench?.members.delete(member);
-      if (!bench?.members.size) benches.delete(member.seat);
-      company = countHeads();
+    add(newcomers) {
+      for (const guest of newcomers) guests.set(guest, undefined);
       announce([]);
     },
+    remove(guest) {
+      if (guests.delete(guest)) announce([]);
+    },
     announce,
-    brief(member, more) {
-      const state = { ...told, ...benches.get(member.seat)?.told } as SessionState;
-      const clock = { at: source.at(), ms: source.elapsed() };
-      tell(member, { type: 'state', run, serial, ...clock, state, ...more });
+    sendSnapshot(guest, ending, receipt) {
+      const own = guests.get(guest);
+      const state = { ...shared, ...own, room: { ...shared.room, ...own?.room } } as SessionState;
+      const events = disclosure.events(guest.player(), ending);
+      tell(guest, { type: 'state', run, serial, ...position(), state, events, receipt });
     },
   };
 }

@@ -103,14 +103,21 @@ it('notices a network that has died without closing', async () => {
 
 it('stops dialling once it is turned away, and says why', async () => {
   const guest = await visit({
-    join: ({ send }) => send('{"v":1,"type":"closed","reason":"no-room"}'),
+    join({ send }) {
+      send('{"v":1,"type":"closed","reason":"no-room"}');
+      return { receive() {}, leave() {} };
+    },
   });
   expect(guest.session.state).toMatchObject({ phase: 'offline', room: { closed: 'no-room' } });
   expect(vi.getTimerCount()).toBe(0);
 });
 
 it('stops at another version of the protocol, and passes over the host’s own messages', async () => {
-  const room = { join: ({ send }) => void ['chat', '{"chat":1}', '{"v":2}'].forEach(send) };
+  function join({ send }) {
+    ['chat', '{"chat":1}', '{"v":1,"type":"state"}', '{"v":2}'].forEach(send);
+    return { receive() {}, leave() {} };
+  }
+  const room = { join };
   expect((await visit(room, 0)).session.state.room.closed).toBe('version');
 });
 

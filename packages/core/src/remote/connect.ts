@@ -1,11 +1,19 @@
-import { isRecord, rejectValue } from '../engine/check.js';
+import { checkFields, rejectValue } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
 import { createListeners } from '../engine/listeners.js';
 import type { Session, SessionEvent } from '../session/types.js';
-import { createLine, type RoomSocket } from './line.js';
+import { createConnection, type RoomSocket } from './connection.js';
 import { createMirror } from './mirror.js';
 import { createOutbox } from './outbox.js';
-import { refusal, VERSION, write, type RoomMessage, type Typed } from './protocol.js';
+import {
+  checkToken,
+  read,
+  refusal,
+  roomMessageSchema,
+  write,
+  type RoomMessage,
+  type Typed,
+} from './protocol.js';
 
 /** Sets the word, in Hangman for two. */
 export interface RoomWord {
@@ -15,22 +23,26 @@ export interface RoomWord {
   readonly word: string;
 }
 
+/** Takes or frees a seat, in a room that seats its own guests. */
+export type SeatCommand =
+  /** Takes a free seat, or the one whose `pass` this is. From a player, it changes their name. */
+  | { readonly type: 'sit'; readonly name?: string | undefined; readonly pass?: string | undefined }
+  /** From the host, frees the seat of a player who is away. */
+  | { readonly type: 'free'; readonly seat: number };
+
 /** The session of a room that serves `Local`, as in `RemoteSession<HangmanSession>`. */
 export type RemoteSession<Local = Session> =
   Local extends Session<infer G, infer Extra, infer Command, infer Event>
-    ? Session<G, Extra, Command | RoomWord, Exclude<Event, SessionEvent<G>>>
+    ? Session<G, Extra, Command | RoomWord | SeatCommand, Exclude<Event, SessionEvent<G>>>
     : never;
 
-function read(text: string): (RoomMessage & { v: unknown }) | undefined {
-  try {
-    const message: unknown = JSON.parse(text);
-    if (isRecord(message) && 'v' in message)
-      return message as unknown as RoomMessage & { v: unknown };
-  } catch {
-    // The host may use the same socket for messages of its own.
-  }
-  return undefined;
+/** Who the guest is, for a room that seats its own guests. */
+export interface ConnectSettings {
+  /** The secret that holds this guest's seat: 22 to 64 letters, digits, `-` or `_`. With none, they only watch. */
+  token?: string | undefined;
 }
+
+const NO_ROOM = { seat: null, names: [], present: [], watchers: 0, turn: null, ready: [] };
 
 /**
  * The session of a room on a server. Given a function that makes a socket, it connects again after
@@ -39,18 +51,26 @@ function read(text: string): (RoomMessage & { v: unknown }) | undefined {
  */
 export function connectSession<Local = Session>(
   socket: RoomSocket | (() => RoomSocket),
+  settings: ConnectSettings = {},
 ): RemoteSession<Local> {
   if (typeof socket !== 'function' && typeof socket?.addEventListener !== 'function') {
     rejectValue('socket', socket, 'a WebSocket, or a function that makes one');
   }
-  return connect(socket) as unknown as RemoteSession<Local>;
+  const { token } = checkFields('settings', settings, ['token']);
+  return connect(
+    socket,
+    token === undefined ? token : checkToken(token),
+  ) as unknown as RemoteSession<Local>;
 }
 
-function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unknown, Typed, Typed> {
+function connect(
+  socket: RoomSocket | (() => RoomSocket),
+  token: string | undefined,
+): Session<AnyGame, unknown, Typed, Typed> {
   const listeners = createListeners<Typed>();
-  const mirror = createMirror();
-  const line = createLine(socket, { greet, hear, cut: () => tell(mirror.cut()) });
-  const outbox = createOutbox(line.send);
+  const mirror = createMirror({ room: NO_ROOM });
+  const connection = createConnection(socket, { greet, hear, cut: () => tell(mirror.cut()) });
+  const outbox = createOutbox(connection.send);
   let waiting: (() => void)[] = [];
   let isStopped = false;
 
@@ -59,8 +79,10 @@ function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unkn
     if (faults.length) throw faults[0];
   }
 
-  function greet(): void {
-    line.send(write({ type: 'hello', seen: mirror.news?.serial }));
+  function greet(isNew = false): void {
+    connection.send(
+      write(isNew ? { type: 'hello', token } : { type: 'hello', seen: mirror.news?.serial }),
+    );
   }
 
   function endWait(): void {
@@ -69,7 +91,7 @@ function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unkn
   }
 
   function hangUp(): void {
-    line.close();
+    connection.close();
     outbox.clear();
     endWait();
   }
@@ -106,9 +128,10 @@ function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unkn
   }
 
   function hear(text: string): void {
-    const message = read(text);
-    if (!message) return;
-    tell(act(message.v === VERSION ? message : { type: 'closed', reason: 'version' }));
+    const message = read(roomMessageSchema, text);
+    // The host may use the same socket for messages of its own.
+    if (message === 'malformed') return;
+    tell(act(message === 'version' ? { type: 'closed', reason: message } : message));
   }
 
   function send(command: Typed): void {
@@ -129,7 +152,7 @@ function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unkn
       if (mirror.state.phase === 'ready') return Promise.resolve();
       return new Promise((resolve) => {
         waiting.push(resolve);
-        line.open();
+        connection.open();
       });
     },
     async stop() {
@@ -140,7 +163,7 @@ function connect(socket: RoomSocket | (() => RoomSocket)): Session<AnyGame, unkn
     send: send as (command: unknown) => void,
     subscribe(listener) {
       const unsubscribe = listeners.add(listener);
-      if (!isStopped && mirror.state.phase === 'loading') line.open();
+      if (!isStopped && mirror.state.phase === 'loading') connection.open();
       return unsubscribe;
     },
     elapsed: mirror.elapsed,

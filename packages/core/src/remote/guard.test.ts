@@ -33,11 +33,11 @@ it.each([
 
 it('answers any command at all, and throws for none', async () => {
   const { order, answerTo, messages } = await serve({ rate: 100_000 });
-  const type = fc.constantFrom('play', 'marks', 'hint', 'undo', 'dismiss', 'say', '__proto__');
+  const type = fc.constantFrom('play', 'sit', 'hint', 'undo', 'dismiss', 'say', '__proto__');
   const deep = JSON.parse('['.repeat(1900) + ']'.repeat(1900));
   const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant(deep));
   fc.assert(
-    fc.property(type, fc.constantFrom('move', 'marks', 'text'), junk, (type, field, value) => {
+    fc.property(type, fc.constantFrom('move', 'name', 'text'), junk, (type, field, value) => {
       const before = messages.length;
       answerTo(order({ type, [field]: value }));
       expect(messages).toHaveLength(before + 1);

@@ -1,5 +1,20 @@
-export { connectSession, type RemoteSession, type RoomWord } from './connect.js';
-export type { RoomSocket } from './line.js';
+export {
+  connectSession,
+  type ConnectSettings,
+  type RemoteSession,
+  type RoomWord,
+  type SeatCommand,
+} from './connect.js';
+export type { RoomSocket } from './connection.js';
+export { hostRoom } from './hosted/host-room.js';
+export { createRoomRecord, type NewRoom } from './hosted/record.js';
+export { closeSocket, type CloseReason, type GuestSocket } from './hosted/socket.js';
+export type {
+  ConnectionSettings,
+  HostedRoom,
+  HostedSessionSettings,
+  HostSettings,
+} from './hosted/types.js';
 export { createSecretSeed } from './platform.js';
 export { createRoom } from './room.js';
 export type { Room, RoomArrival, RoomGuest, RoomSettings } from './room-types.js';

@@ -1,9 +1,8 @@
-import type { RoomState } from '../session/room-state.js';
 import type { SessionState } from '../session/state.js';
 import { tabulate } from './abilities.js';
 import { applyPatch, reuse } from './patch.js';
 import { monotonicNow } from './platform.js';
-import { readEvents, type Change, type Snapshot, type Typed } from './protocol.js';
+import type { Change, Snapshot, Typed } from './protocol.js';
 
 /** A guest's copy of the room's state. Each method returns the events to tell of. */
 export interface Mirror {
@@ -22,7 +21,7 @@ export interface Mirror {
 const CHANGE = [{ type: 'change' }];
 
 /** A guest that imports no game cannot make up a view, so this has none. */
-function blankState(): SessionState {
+function blankState(extra: Partial<SessionState>): SessionState {
   const nothing = tabulate(() => false);
   const state: Omit<SessionState, 'view' | 'game'> = {
     phase: 'loading',
@@ -31,13 +30,14 @@ function blankState(): SessionState {
     can: nothing,
     offers: nothing,
     last: { serial: 0, type: 'start' },
-    room: { seat: null, present: [], watchers: 0, turn: null, ready: [] },
+    ...extra,
   };
   return state as SessionState;
 }
 
-export function createMirror(): Mirror {
-  let told = blankState();
+/** `extra` is what the state holds before the first message, such as an empty `room`. */
+export function createMirror(extra: Partial<SessionState>): Mirror {
+  let told = blankState(extra);
   let state = told;
   let news: Mirror['news'];
   let run: number | undefined;
@@ -78,13 +78,18 @@ export function createMirror(): Mirror {
     replace,
     follow(change) {
       take(change, applyPatch(applyPatch(told, change.patch), change.own.patch));
-      return show(told, readEvents(change, told.view));
+      // An event's `view` is `true` where it is the state's own, which the patch has brought.
+      const { view } = told;
+      return show(
+        told,
+        change.events.map((event) => (event.view === true ? { ...event, view } : event)),
+      );
     },
     confirm: () => show(told, []),
     cut(closed) {
       if (state.phase === 'offline' && !closed) return [];
-      const room = { ...(told.room as RoomState), ...(closed && { closed }) };
-      return show({ ...told, phase: 'offline', can: tabulate(() => false), room }, []);
+      const ended = closed && told.room ? { room: { ...told.room, closed } } : {};
+      return show({ ...told, phase: 'offline', can: tabulate(() => false), ...ended }, []);
     },
     elapsed() {
       if (!news) return 0;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { applyPatch, reuse, writePatch } from './patch.js';
+import { applyPatch, diff as makePatch, reuse } from './patch.js';
 
 const sent = (value) => value && JSON.parse(JSON.stringify(value));
-const diff = (before, after) => JSON.parse(writePatch(before, after) || 'null') ?? undefined;
+const diff = (before, after) => sent(makePatch(before, after));
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(

@@ -19,69 +19,45 @@ function countDropped(before: unknown[], [first]: unknown[]): number {
   return Math.max(place, 0);
 }
 
-/** The patch that replaces a value. Most are numbers and flags, which need no `JSON.stringify`. */
-function writeWhole(value: unknown): string {
-  if (typeof value === 'boolean') return value ? '[true]' : '[false]';
-  return Number.isFinite(value) ? `[${value as number}]` : JSON.stringify([value]);
-}
-
-// The same few keys come in every patch. They may also be a player's text, hence the cap.
-const MOST_LABELS = 1000;
-const labels = new Map<string | number, string>();
-
-function labelOf(key: string | number): string {
-  const known = labels.get(key);
-  if (known) return known;
-  if (labels.size >= MOST_LABELS) labels.clear();
-  const label = `${JSON.stringify(String(key))}:`;
-  labels.set(key, label);
-  return label;
-}
-
-/** The fields of a JSON object, without its braces, and one more. */
-export function addField(fields: string, key: string | number, json: string): string {
-  return (fields && `${fields},`) + labelOf(key) + json;
-}
-
-function diffLists(before: unknown[], after: unknown[]): string {
+function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   const dropped = countDropped(before, after);
-  let items = '';
+  const items: Fields = {};
   let changed = 0;
-  for (let index = 0; index < after.length; index++) {
-    if (before[index + dropped] === after[index]) continue;
-    const patch = writePatch(before[index + dropped], after[index]);
-    if (!patch) continue;
-    items = addField(items, index, patch);
+  after.forEach((item, index) => {
+    const patch = diff(before[index + dropped], item);
+    if (!patch) return;
+    items[index] = patch;
     changed++;
-  }
-  if (!changed && !dropped && before.length === after.length) return '';
+  });
+  if (!changed && !dropped && before.length === after.length) return undefined;
   // An index costs about as much as four small numbers, so a much changed board goes whole.
-  if (typeof after[0] === 'number' && changed * 4 > after.length) return writeWhole(after);
-  return `[${dropped},${after.length},{${items}}]`;
+  if (typeof after[0] === 'number' && changed * 4 > after.length) return [after];
+  return [dropped, after.length, items];
 }
 
-function diffFields(before: Record<string, unknown>, after: Record<string, unknown>): string {
-  let fields = '';
-  for (const key in after) {
-    if (before[key] === after[key]) continue;
+function diffFields(
+  before: Record<string, unknown>,
+  after: Record<string, unknown>,
+): Patch | undefined {
+  const fields: [key: string, patch: Patch][] = [];
+  for (const key of Object.keys(after)) {
     // A key may be a player's text, such as "constructor".
-    const patch = writePatch(Object.hasOwn(before, key) ? before[key] : undefined, after[key]);
-    if (patch) fields = addField(fields, key, patch);
+    const patch = diff(Object.hasOwn(before, key) ? before[key] : undefined, after[key]);
+    if (patch) fields.push([key, patch]);
   }
-  for (const key in before) {
-    if (!Object.hasOwn(after, key) && before[key] !== undefined)
-      fields = addField(fields, key, '[]');
+  for (const key of Object.keys(before)) {
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) fields.push([key, []]);
   }
-  return fields && `{${fields}}`;
+  return fields.length ? Object.fromEntries(fields) : undefined;
 }
 
-/** A patch as JSON, or `''` for no change. A room sends only the text, so no objects are built. */
-export function writePatch(before: unknown, after: unknown): string {
-  if (before === after) return '';
-  if (after === undefined) return '[]';
+/** The patch from one JSON value to another, or nothing if they are equal. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
   if (isRecord(before) && isRecord(after)) return diffFields(before, after);
-  return writeWhole(after);
+  return [after];
 }
 
 /** A JSON value in which each part that equals the one before is that same object. */

@@ -1,5 +1,8 @@
+import * as v from 'valibot';
+import { isRecord } from '../engine/check.js';
+import { GameError } from '../engine/error.js';
 import type { SessionState } from '../session/state.js';
-import { addField, type Patch } from './patch.js';
+import type { Patch } from './patch.js';
 
 /** Every message carries this as `v`. */
 export const VERSION = 1;
@@ -12,114 +15,103 @@ export interface Typed {
   readonly [field: string]: unknown;
 }
 
-/** Asks whether the guest has missed anything since the message with the serial `seen`. */
-interface Hello {
-  readonly type: 'hello';
-  readonly seen?: number | undefined;
-}
+const count = v.pipe(v.number(), v.safeInteger());
+const id = v.pipe(v.string(), v.maxLength(40));
+const typed = v.looseObject({ type: v.string() });
 
-/** A command. It counts only while the game stands at the position `at`. */
-export interface Order {
-  readonly type: 'command';
-  /** The same each time that this command is sent. */
-  readonly id: string;
-  readonly at: number;
-  readonly command: Typed;
-}
+/** 22 such characters can hold 128 bits. */
+export const tokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
 
-export type GuestMessage = Hello | Order;
+/** The last command that a player had accepted, and the position that it led to. */
+export const receiptSchema = v.object({ id, at: count });
 
-/** The last command that a seat's player had accepted, and the position that it led to. */
-export interface Receipt {
-  readonly id: string;
-  readonly at: number;
-}
+/** Opens a connection, with any `token`. With `seen`, it asks for what came after that serial. */
+const hello = v.object({
+  type: v.literal('hello'),
+  seen: v.optional(count),
+  token: v.optional(tokenSchema),
+});
 
-interface News {
+/** It counts only while the game stands at the position `at`. Its `id` stays if it is sent again. */
+const command = v.object({ type: v.literal('command'), id, at: count, command: typed });
+
+export const guestMessageSchema = v.variant('type', [hello, command]);
+
+const news = {
   /** Rises by one with each change that guests are told of. */
-  readonly serial: number;
+  serial: count,
   /** The position: it rises with each command that changes the game, and outlives the process. */
-  readonly at: number;
+  at: count,
   /** The game's live time. */
-  readonly ms: number;
-  readonly events: readonly Typed[];
-}
+  ms: v.number(),
+  events: v.array(typed),
+};
+
+// The rest of a state is the game's own, and this layer knows no game.
+const stateShape = v.object({ phase: v.string(), last: v.object({ serial: v.number() }) });
+const patch = v.optional(v.custom<Patch>(isRecord));
 
 /** The whole state, with the `end` event if the game has ended. */
-export interface Snapshot extends News {
-  readonly type: 'state';
+const snapshot = v.object({
+  type: v.literal('state'),
+  ...news,
   /** The first serial of this run of the room. Serials of different runs cannot be compared. */
-  readonly run: number;
-  readonly state: SessionState;
-  readonly receipt?: Receipt | undefined;
-}
+  run: count,
+  state: v.custom<SessionState>((state) => v.is(stateShape, state)),
+  receipt: v.optional(receiptSchema),
+});
 
-/** What has changed since the serial before. */
-export interface Change extends News {
-  readonly type: 'change';
-  readonly patch?: Patch | undefined;
-  readonly own: OwnChange;
-}
+/** What has changed since the serial before. `done` is the `id` of this guest's command. */
+const change = v.object({
+  type: v.literal('change'),
+  ...news,
+  patch,
+  own: v.object({ patch, done: v.optional(id) }),
+});
 
-/** The part of a change that is for one seat alone. */
-interface OwnChange {
-  readonly patch?: Patch | undefined;
-  /** The `id` of this seat's command that caused it. */
-  readonly done?: string | undefined;
-  /** What was refused of a command that did something too. */
-  readonly refusals?: readonly Typed[] | undefined;
-}
+export const roomMessageSchema = v.variant('type', [
+  snapshot,
+  change,
+  // It goes only to the sender, and has no `id` if the message could not be read.
+  v.object({ type: v.literal('refused'), id: v.optional(id), event: typed }),
+  // It answers a `hello` from a guest that has missed nothing.
+  v.object({ type: v.literal('same') }),
+  // The host turns the guest away, which then stops dialling.
+  v.object({ type: v.literal('closed'), reason: v.string() }),
+]);
 
-/** Goes only to the sender. It has no `id` if the message could not be read. */
-interface Refusal {
-  readonly type: 'refused';
-  readonly id?: string | undefined;
-  readonly event: Typed;
-}
-
-/** Answers a `hello` from a guest that has missed nothing. */
-interface Same {
-  readonly type: 'same';
-}
-
-/** The host turns the guest away, which then stops dialling. */
-interface Closed {
-  readonly type: 'closed';
-  readonly reason: string;
-}
-
-export type RoomMessage = Snapshot | Change | Refusal | Same | Closed;
+export type Receipt = v.InferOutput<typeof receiptSchema>;
+export type CommandMessage = v.InferOutput<typeof command>;
+export type GuestMessage = v.InferOutput<typeof guestMessageSchema>;
+export type Snapshot = v.InferOutput<typeof snapshot>;
+export type Change = v.InferOutput<typeof change>;
+export type RoomMessage = v.InferOutput<typeof roomMessageSchema>;
 
 export function write(message: GuestMessage | RoomMessage): string {
   return JSON.stringify({ v: VERSION, ...message });
 }
 
-/** Part of a change, with its patch already written. */
-type Written<Part> = Omit<Part, 'patch'> & { readonly patch: string };
-
-/**
- * Writes what all seats share of a change once, and returns the function that finishes it for a
- * seat. An event's `view` is `true` where it is the state's own, which the patch already brings.
- */
-export function writeChange(
-  { serial, at, ms, patch, events: whole }: Written<Omit<Change, 'type' | 'own'>>,
-  view: unknown,
-): (own: Written<OwnChange>) => string {
-  const events = whole.map((event) => (event.view === view ? { ...event, view: true } : event));
-  const news = JSON.stringify({ v: VERSION, type: 'change', serial, at, ms, events });
-  const opening = `${news.slice(0, -1)}${patch && `,"patch":${patch}`},"own":{`;
-  return (own) => {
-    let fields = own.patch && `"patch":${own.patch}`;
-    if (own.done !== undefined) fields = addField(fields, 'done', JSON.stringify(own.done));
-    if (own.refusals) fields = addField(fields, 'refusals', JSON.stringify(own.refusals));
-    return `${opening}${fields}}}`;
-  };
+/** A message of this version that fits the schema, or why the text is not one. */
+export function read<Message>(
+  schema: v.GenericSchema<unknown, Message>,
+  text: string,
+): Message | 'malformed' | 'version' {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return 'malformed';
+  }
+  if (!isRecord(json) || json.v === undefined) return 'malformed';
+  if (json.v !== VERSION) return 'version';
+  const { success, output } = v.safeParse(schema, json);
+  return success ? (output as Message) : 'malformed';
 }
 
-/** The events of a change, as they were on the server. */
-export function readEvents({ events, own }: Change, view: unknown): Typed[] {
-  const whole = events.map((event) => (event.view === true ? { ...event, view } : event));
-  return [...whole, ...(own.refusals ?? [])];
+/** Returns `token` if it is one, or throws a `GameError` that does not repeat it. */
+export function checkToken(token: unknown): string {
+  if (v.is(tokenSchema, token)) return token;
+  throw new GameError('invalid-option', 'token must be 22 to 64 letters, digits, "-" or "_".');
 }
 
 export function refusal(command: string, reason: string): Typed {

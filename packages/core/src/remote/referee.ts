@@ -1,126 +1,129 @@
-import { tabulateShared } from './abilities.js';
-import type { Company, OwnState } from './audience.js';
+import type { SeatResult } from '../engine/seats.js';
+import type { SessionState } from '../session/state.js';
 import type { Typed } from './protocol.js';
-import type { Seating } from './seating.js';
-import type { Served } from './served.js';
-import type { Standing } from './standing.js';
+import { COSTS } from './rate-limit.js';
+import type { RoomRecord } from './room-record.js';
+import type { RoomRules } from './room-settings.js';
 
 /** Decides what each seat may do, and does it. `null` is a spectator's seat. */
 export interface Referee {
-  /** What differs from seat to seat in the state. */
-  describe: (seat: number | null, company: Company) => OwnState;
-  /** What guests may see of `state.game`. */
-  disclose: () => unknown;
+  /** Where a player sits in this game. */
+  seatOf: (player: number) => number;
+  /** Who is in a seat in this game. */
+  playerIn: (seat: number) => number;
+  isSetting: () => boolean;
+  turn: () => number | null;
+  /** Each seat's result, once all are certain. */
+  results: () => SeatResult[] | undefined;
+  /** Whether a command is part of this room's game at all. */
+  has: (type: string) => boolean;
+  costOf: (type: string) => number;
   /** Why the room itself refuses a command, if it does. The session may yet refuse it. */
-  objectTo: (seat: number | null, type: string) => string | undefined;
-  /** Returns false if the command only waits for the other seats, and so changed no position. */
-  carryOut: (seat: number, command: Typed, present: readonly boolean[]) => boolean;
-  /** Makes any moves that are the room's own. */
-  answer: () => void;
+  refuse: (seat: number | null, type: string) => string | undefined;
+  /** Returns false if the command only waits for the other players, and so changed no position. */
+  perform: (player: number, command: Typed) => boolean;
+  /** Makes the moves of the seats that no person plays. */
+  playAutoMoves: () => void;
 }
 
-const FOR_TWO = ['play', 'hint', 'next', 'dismiss'];
-const FOR_ONE = [...FOR_TWO, 'undo', 'redo', 'restart'];
+const FOR_SEVERAL = ['play', 'hint', 'next', 'dismiss'];
+const FOR_ONE = [...FOR_SEVERAL, 'undo', 'redo', 'restart'];
 
-export function createReferee(session: Served, seating: Seating, standing: Standing): Referee {
-  const isShared = seating.seats > 1;
-  const hasSetter = isShared && !!seating.hasSetter;
-  const commands = [...(isShared ? FOR_TWO : FOR_ONE), ...seating.commands];
-  if (hasSetter) commands.push('word');
+export function createReferee(
+  session: { read: () => SessionState; send: (command: Typed) => void },
+  rules: RoomRules,
+  record: RoomRecord,
+): Referee {
+  const { count, setter, commands: own = [] } = rules;
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const isShared = count > 1;
+  const commands = [
+    ...(isShared ? FOR_SEVERAL : FOR_ONE),
+    ...own,
+    ...(setter ? [setter.command] : []),
+  ];
 
-  const isSetting = (): boolean => hasSetter && standing.isSetting;
+  const isSetting = (): boolean => !!setter && record.isSetting;
+  const isHeld = (player: number): boolean => typeof record.names[player] === 'string';
 
   function turn(): number | null {
-    const state = session.read();
-    if (isSetting()) return standing.setter;
-    if (state.view.status !== 'playing' || seating.isSpent?.(state)) return null;
-    if (hasSetter) return 1 - standing.setter;
-    return isShared ? seating.turn(state) : 0;
+    const { view } = session.read();
+    if (setter && record.isSetting) return setter.seat;
+    if (view.status !== 'playing') return null;
+    return isShared ? (rules.turn?.(view) ?? 0) : 0;
   }
 
-  function objectTo(seat: number | null, type: string, due = turn()): string | undefined {
+  function results(): SeatResult[] | undefined {
+    if (isSetting()) return undefined;
+    const each = seats.map((seat) => rules.result?.(session.read().view, seat));
+    return each.every((result) => !!result) ? each : undefined;
+  }
+
+  function refuse(seat: number | null, type: string): string | undefined {
     if (seat === null) return 'watching';
     if (!commands.includes(type)) return 'not-allowed';
-    switch (type) {
-      case 'word':
-        return isSetting() && seat === due ? undefined : 'not-your-turn';
-      case 'next':
-        if (!isShared) return session.read().can.next ? undefined : 'not-allowed';
-        return due === null ? undefined : 'not-over';
-      case 'play':
-      case 'hint':
-        if (due === null) return 'game-over';
-        return seat === due && !isSetting() ? undefined : 'not-your-turn';
-      default:
-        return undefined;
+    if (type === 'next') {
+      if (!isShared) return session.read().can.next ? undefined : 'not-allowed';
+      return turn() === null || results() ? undefined : 'not-over';
     }
+    const isSet = type === setter?.command;
+    const needsTurn =
+      isSet || type === 'play' || type === 'hint' || (isShared && own.includes(type));
+    if (!needsTurn) return undefined;
+    if (turn() === null && !isSet) return 'game-over';
+    return seat === turn() && isSet === isSetting() ? undefined : 'not-your-turn';
   }
 
-  function describe(seat: number | null, { present, watchers }: Company): OwnState {
-    const { can, offers } = session.read();
-    const { ready, setter } = standing;
-    // A rematch is the room's own, whatever the session makes of `next`.
-    const isRematch = (action: string): boolean => isShared && action === 'next';
-    const room = { seat, present, watchers, turn: turn(), ready };
-    return {
-      can: tabulateShared(
-        (action) => (can[action] || isRematch(action)) && !objectTo(seat, action, room.turn),
-      ),
-      offers: tabulateShared(
-        (action) =>
-          seat !== null && commands.includes(action) && (offers[action] || isRematch(action)),
-      ),
-      room: hasSetter ? { ...room, setter, isSetting: isSetting() } : room,
-    };
+  /** Returns whether the session took the options. */
+  function deal(options?: unknown): boolean {
+    const { last } = session.read();
+    session.send({ type: 'deal', options: { ...rules.nextOptions(), ...(options as object) } });
+    return session.read().last !== last;
   }
 
-  function disclose(): unknown {
-    const { game } = session.read();
-    if (!hasSetter) return game;
-    // The list is not in play, and that a friend's word is a default name would all but give it away.
-    return { ...(game as object), isTwoPlayers: true, place: undefined, defaultWords: false };
-  }
-
-  /** One player's rematch must not wipe the ending that another is still reading. */
-  function askForNext(seat: number, present: readonly boolean[]): boolean {
-    const ready = [...new Set([...standing.ready, seat])];
-    const isAgreed = present.every((isThere, other) => !isThere || ready.includes(other));
-    standing.ready = isAgreed ? [] : ready;
+  /** A rematch waits even for a player who is away, so that nobody misses an ending. */
+  function askForNext(player: number): boolean {
+    const ready = [...new Set([...record.ready, player])];
+    const isAgreed = seats.every((other) => !isHeld(other) || ready.includes(other));
+    record.ready = isAgreed ? [] : ready;
     if (!isAgreed) return false;
-    if (hasSetter) {
-      standing.setter = 1 - standing.setter;
-      standing.isSetting = true;
-    } else if (seating.hasSetter) {
-      // With nobody to set a word, the list goes on. A fresh seed would shuffle played words back in.
-      session.send({ type: 'next' });
-    } else {
-      session.send({ type: 'deal', options: seating.chance() });
+    if (rules.playsList) session.send({ type: 'next' });
+    else if (setter || deal()) {
+      record.isSetting = true;
+      if (seats.every(isHeld)) record.shift = (record.shift + 1) % count;
     }
     return true;
   }
 
-  function setWord(word: unknown): void {
-    const { last } = session.read();
-    // With no word at all, the session would draw one from its list.
-    session.send({ type: 'deal', options: { word: word ?? '' } });
-    standing.isSetting = session.read().last === last;
-  }
-
-  function carryOut(seat: number, command: Typed, present: readonly boolean[]): boolean {
-    if (command.type === 'next') return askForNext(seat, present);
-    if (command.type === 'word') setWord(command.word);
+  function perform(player: number, command: Typed): boolean {
+    if (command.type === 'next') return askForNext(player);
+    if (command.type === setter?.command) record.isSetting = !deal(setter.options(command));
     else session.send(command);
     return true;
   }
 
-  function answer(): void {
-    while (seating.answer && turn() !== null) {
-      const state = session.read();
-      const move = seating.answer(state);
+  function playAutoMoves(): void {
+    while (rules.autoMove && session.read().view.status === 'playing') {
+      const { view, last } = session.read();
+      const move = rules.autoMove(view, rules.turn?.(view) ?? 0);
       if (move !== undefined) session.send({ type: 'play', move });
-      if (session.read().last === state.last) return;
+      if (session.read().last === last) return;
     }
   }
 
-  return { describe, disclose, objectTo, carryOut, answer };
+  return {
+    seatOf: (player) => (player + record.shift) % count,
+    playerIn: (seat) => (seat + count - (record.shift % count)) % count,
+    isSetting,
+    turn,
+    results,
+    has: (type) => commands.includes(type),
+    costOf(type) {
+      if (type === 'next' || type === setter?.command) return COSTS.deal;
+      return type === 'hint' || own.includes(type) ? COSTS.search : COSTS.move;
+    },
+    refuse,
+    perform,
+    playAutoMoves,
+  };
 }

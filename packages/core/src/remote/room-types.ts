@@ -1,10 +1,11 @@
 import type { AnyGame, OptionsOf, ViewOf } from '../engine/game.js';
+import type { SeatResult } from '../engine/seats.js';
 
-/** How to run a room. The four games need none of these. */
+/** How to run a room. A game that declares its `seats` needs none of these. */
 export interface RoomSettings<G extends AnyGame = AnyGame> {
   /** How many seats there are, from 1 to 8. With 1, Hangman is played from the host's list. */
   seats?: number | undefined;
-  /** The seat to move, for a game of your own with more than one. */
+  /** The seat to move, in place of the game's own `seats.turn`. */
   turn?: ((view: ViewOf<G>) => number) | undefined;
   /** Options for each next game, over those in play and a secure seed. */
   next?: (() => OptionsOf<G>) | undefined;
@@ -23,8 +24,10 @@ export interface RoomSettings<G extends AnyGame = AnyGame> {
 
 /** Someone who comes to a room. */
 export interface RoomArrival {
-  /** The seat that the host has found to be theirs. With none, they watch. */
+  /** Their seat in the first game, which names them in every later one too. With none, they watch. */
   seat?: number | undefined;
+  /** What the others see them called: 1 to 24 characters. */
+  name?: string | undefined;
   /** Sends text to them. */
   send: (text: string) => void;
 }
@@ -41,8 +44,10 @@ export interface RoomGuest {
 export interface Room {
   /** How many seats it has. */
   readonly seats: number;
-  /** Adds a guest, and sends them the state. Throws `GameError` for a seat that the room lacks. */
+  /** Adds a guest, and sends them the state. Throws `GameError` for a bad seat or name. */
   readonly join: (arrival: RoomArrival) => RoomGuest;
+  /** Each player's result, by the `seat` that they join with, once all are certain. */
+  readonly results: () => readonly SeatResult[] | undefined;
   /** What the room knows that its session does not, to keep beside the session's record. */
   readonly record: () => string;
   /** Stops hearing the session and the guests. */

@@ -64,25 +64,25 @@ describe('Robot Race', () => {
 
   it('discloses neither seed nor dice before the end, and takes no dice from the seed', async () => {
     const table = await race();
-    const { rolls, dice } = table.session.match.setup;
-    expect(new Set(rolls.map(({ steps, facing }) => steps + facing)).size).toBe(9);
-    expect((await race()).session.match.setup.rolls).not.toEqual(rolls);
+    const { dice } = table.session.match.setup;
+    expect(dice).toMatch(/^secret-[\da-f]{32}$/);
+    expect((await race()).session.match.setup.dice).not.toBe(dice);
     await finishRace(table, () => {
       for (const guest of [...table.guests, table.watcher]) {
-        expect(guest.heard()).not.toMatch(new RegExp(`seed|rolls|"save"|${dice}`));
+        expect(guest.heard()).not.toMatch(/seed|rolls|"save"|secret-/);
       }
     });
     expect(table.watcher.session.state.save).toBe(table.session.match.save());
     expect(table.watcher.events.filter(({ type }) => type === 'end')).toHaveLength(1);
   });
 
-  it('deals a rematch, with fresh dice, once both have asked', async () => {
+  it('deals a rematch, with fresh dice and the other to start, once both have asked', async () => {
     const table = await race();
     const { session, guests } = table;
     await guests[0].send({ type: 'next' });
     expect(guests[0].refusals()).toEqual(['not-over']);
     await finishRace(table);
-    const { rolls } = session.match.setup;
+    const { dice } = session.match.setup;
     await guests[1].send({ type: 'next' });
     expect(guests[0].session.state).toMatchObject({
       view: { status: 'over' },
@@ -91,22 +91,62 @@ describe('Robot Race', () => {
     await guests[0].send({ type: 'next' });
     expect(guests[1].session.state).toMatchObject({
       view: { status: 'playing', size: 4 },
-      room: { ready: [], turn: 0 },
+      room: { ready: [], turn: 0, seat: 0 },
+      can: { play: true },
     });
-    expect(session.match.setup.rolls).not.toEqual(rolls);
+    expect(guests[0].session.state).toMatchObject({ room: { seat: 1 }, can: { play: false } });
+    expect(session.match.setup.dice).not.toBe(dice);
   });
 
-  it('stops a race that has used up its secure dice, in messages that never grew', async () => {
-    const { session, guests, watcher } = await race();
-    while (session.match.history.length < 400) {
+  it('plays on after a stall of 400 rolls, in messages that never grew', async () => {
+    const table = await race();
+    const { session, guests, watcher } = table;
+    while (session.match.history.length < 410) {
       vi.advanceTimersByTime(10);
       await guests[session.state.view.turn].send(play('up'));
     }
     const lengths = watcher.sockets[0].heard.map((text) => text.length);
     expect(Math.max(...lengths.slice(-20))).toBeLessThan(Math.max(...lengths.slice(10, 30)) * 1.2);
-    await guests[0].send(play('up'));
-    expect(guests[0].refusals()).toEqual(['game-over']);
-    expect(guests[0].session.state.can).toMatchObject({ play: false, next: true });
+    await finishRace(table);
+    expect(watcher.session.state.view.status).toBe('over');
+  });
+
+  it('tells each their result as the first robot gets home, and offers a rematch then', async () => {
+    const { session, room, guests } = await race();
+    // The second robot only ever steers up, so it never gets home.
+    while (session.state.view.firstHome === null) {
+      const { turn } = session.state.view;
+      await guests[turn].send(play(turn ? 'up' : session.match.hint()));
+    }
+    const results = [{ won: true }, { won: false }];
+    expect(room.results()).toMatchObject(results);
+    expect(guests[0].session.state).toMatchObject({
+      view: { status: 'playing' },
+      room: { results },
+      can: { next: true },
+    });
+    await guests[0].send({ type: 'next' });
+    await guests[1].send(play('up'), { type: 'next' });
+    expect(guests[0].session.state.view).toMatchObject({ round: 1, firstHome: null });
+    expect(guests[0].session.state.room.results).toBeUndefined();
+  });
+
+  it('keeps the ending for a player who is away when the other asks for a rematch', async () => {
+    const table = await race();
+    await finishRace(table);
+    await table.guests[0].session.stop();
+    await table.guests[1].send({ type: 'next' });
+    const back = await visit(table.room, 0);
+    expect(back.session.state).toMatchObject({ view: { status: 'over' }, room: { ready: [1] } });
+    expect(back.session.state.room.results).toHaveLength(2);
+  });
+
+  it('does not use the host’s rolls again, once an ending has disclosed them', async () => {
+    const table = await race({ ...PLAYERS, rolls: [{ steps: 1, facing: 'up' }] });
+    expect(table.session.match.setup.rolls).toHaveLength(1);
+    await finishRace(table);
+    for (const guest of table.guests) await guest.send({ type: 'next' });
+    expect(table.session.match.setup.rolls).toEqual([]);
   });
 
   it('answers for a rival that is no player', async () => {
@@ -140,13 +180,16 @@ describe('Hangman', () => {
 
     await first.send(play('z'), { type: 'next' });
     expect(second.session.state.view).toMatchObject({ status: 'won', secret: 'quiz', misses: 1 });
+    const resultOf = ({ events }) => events.find(({ type }) => type === 'end').result;
+    expect([first, second].map(resultOf)).toMatchObject([{ won: true }, { won: false }]);
     await second.send({ type: 'next' });
     await first.send({ type: 'word', word: 'fjord' });
     await second.send(play('j'));
     expect(watcher.session.state).toMatchObject({
       view: { disguised: '?j???' },
-      room: { setter: 0, turn: 1, isSetting: false },
+      room: { setter: 1, turn: 0, isSetting: false },
     });
+    expect(guests.map(({ session }) => session.state.room.seat)).toEqual([1, 0]);
   });
 
   it('says the same of any two words of one shape', async () => {
@@ -220,7 +263,8 @@ describe('createRoom', () => {
     [{ rate: 0 }, /rate must be/],
     [{ keep: true }, /keep must be a function/],
     [{ record: '[' }, /record must be/],
-    [{ record: '{"version":2}' }, /record.version must be/],
+    [{ record: '{"version":2}' }, /is damaged in "at"/],
+    [{ record: '{"version":3}' }, /is of a later version/],
     [{ seat: 1 }, /key of settings/],
   ])('rejects %j', async (settings, message) => {
     await expect(serve(createFloodItSession({ options: { size: 3 } }), settings)).rejects.toThrow(
@@ -233,6 +277,7 @@ describe('createRoom', () => {
     expect(() => createRoom(session)).toThrow(/start\(\) has resolved/);
     const { room } = await serve(session);
     expect(() => room.join({ seat: 1, send() {} })).toThrow(/seat must be/);
+    expect(() => room.join({ seat: 0, name: ' ', send() {} })).toThrow(/name must be/);
   });
 
   it('tells the guests of what the host does, and of a move whose listener throws', async () => {
@@ -248,6 +293,29 @@ describe('createRoom', () => {
     expect(watcher.session.state.view).toEqual(session.state.view);
     expect(watcher.session.state.game.log).toHaveLength(2);
     expect(watcher.events.at(-1)).toMatchObject({ type: 'move', view: session.state.view });
+  });
+
+  it('tells only the sender what was refused of a command that did something too', async () => {
+    const session = createHangmanSession();
+    // As when a host's listener answers a word with a command that the session refuses.
+    session.subscribe(
+      ({ type }) =>
+        type === 'start' && session.state.game.isTwoPlayers && session.send(play('my own word')),
+    );
+    const { guests, watcher } = await serve(session);
+    await guests[1].send({ type: 'word', word: 'quiz' });
+    expect(guests[1].events.at(-1)).toMatchObject({ type: 'refused', move: 'my own word' });
+    for (const other of [guests[0], watcher]) {
+      expect(other.session.state.view.disguised).toBe('????');
+      expect(other.heard()).not.toMatch(/refused|my own word/);
+    }
+  });
+
+  it('refuses to go on from a record whose game could not be opened', async () => {
+    const { room } = await serve(createFloodItSession({ options: { size: 3 } }));
+    const storage = { getItem: () => '{"version":99,"game":"flood-it"}', setItem() {} };
+    const session = createFloodItSession({ options: { size: 3 }, storage, storageKey: 'room' });
+    await expect(serve(session, { record: room.record() })).rejects.toThrow(/could not be resumed/);
   });
 
   it('tells nobody of a move that could not be kept', async () => {

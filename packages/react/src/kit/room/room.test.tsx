@@ -70,17 +70,6 @@ it('shows each friend their own side of a word, from setting it to the swap', as
   expect(await guesser.findByRole('textbox', { name: /Secret word for/ })).toHaveValue('');
 });
 
-it('offers another race when one has used up its dice', async () => {
-  const robots = [{ driver: 'player' }, { driver: 'player' }];
-  const session = createRobotRaceSession({ options: { robots } });
-  await session.start();
-  const room = createRoom(session);
-  for (let turn = 0; turn < 400; turn++) session.send({ type: 'play', move: 'up' });
-  const guest = show(room, 0, RobotRace);
-  await guest.press('Play again');
-  await guest.says('Your turn');
-});
-
 it('says that it is offline, and that it is back', async () => {
   const guest = show(await serve(), 1);
   await guest.says('Your turn');

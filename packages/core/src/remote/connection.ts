@@ -14,15 +14,15 @@ export interface RoomSocket {
   removeEventListener(type: string, listener: (event: object) => void): void;
 }
 
-interface LineListener {
-  /** The line is open, but the room may have to be asked for its state. */
-  greet: () => void;
+interface ConnectionListener {
+  /** The room must be sent a `hello`. `isNew` until something has come over this socket. */
+  greet: (isNew: boolean) => void;
   hear: (text: string) => void;
   cut: () => void;
 }
 
 /** A connection to a room that watches its own health, and dials again after a cut. */
-export interface Line {
+export interface Connection {
   open: () => void;
   close: () => void;
   send: (text: string) => void;
@@ -35,26 +35,36 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
 
 /** A socket that is given belongs to the host, which opens and closes it. One that is dialled is ours. */
-export function createLine(source: RoomSocket | (() => RoomSocket), listener: LineListener): Line {
+export function createConnection(
+  source: RoomSocket | (() => RoomSocket),
+  listener: ConnectionListener,
+): Connection {
   const canDial = typeof source === 'function';
   const timer = createTimer();
   let socket: RoomSocket | undefined;
   let retryMs = FIRST_RETRY_MS;
+  let isNew = true;
 
   const handlers = Object.entries({
-    open: () => timer.set(PATIENCE_MS, probe),
+    open: begin,
     message({ data }: { data?: unknown }): void {
       retryMs = FIRST_RETRY_MS;
+      isNew = false;
       timer.set(QUIET_MS, probe);
       listener.hear(String(data));
     },
     close: retry,
   });
 
+  function begin(): void {
+    isNew = true;
+    probe();
+  }
+
   /** A dead network closes nothing, so silence is tested. */
   function probe(): void {
     timer.set(PATIENCE_MS, retry);
-    listener.greet();
+    listener.greet(isNew);
   }
 
   function retry(): void {
@@ -78,7 +88,7 @@ export function createLine(source: RoomSocket | (() => RoomSocket), listener: Li
     for (const [type, handler] of handlers) socket.addEventListener(type, handler);
     // In Node an error with no listener ends the process. A `close` always follows it.
     socket.addEventListener('error', ignore);
-    if (socket.readyState === OPEN) probe();
+    if (socket.readyState === OPEN) begin();
     else timer.set(QUIET_MS, retry);
   }
 
