@@ -1,4 +1,3 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { rejectValue } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 
@@ -27,9 +26,19 @@ export function toBytes(file: unknown): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
+const BYTE_ORDER_MARKS = Object.entries({
+  'utf-8': [0xef, 0xbb, 0xbf],
+  'utf-16le': [0xff, 0xfe],
+  'utf-16be': [0xfe, 0xff],
+});
+
+function markedEncoding(bytes: Uint8Array): string | undefined {
+  return BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => byte === bytes[at]))?.[0];
+}
+
 /** Whether bytes have a byte order mark, or are text in UTF-8. */
 export function isUnicode(bytes: Uint8Array): boolean {
-  if (getBOMEncoding(bytes)) return true;
+  if (markedEncoding(bytes)) return true;
   try {
     return !new TextDecoder('utf-8', { fatal: true }).decode(bytes).includes('\0');
   } catch {
@@ -44,8 +53,9 @@ export function decode(file: unknown, given?: string): { text: string; encoding:
     return { text: tidyLines(file), encoding: 'utf-8' };
   }
   const bytes = toBytes(file);
-  const encoding = getBOMEncoding(bytes) ?? given ?? 'utf-8';
-  const text = tidyLines(legacyHookDecode(bytes, encoding));
+  const encoding = markedEncoding(bytes) ?? given ?? 'utf-8';
+  // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
+  const text = tidyLines(new TextDecoder(encoding).decode(bytes, { stream: true }));
   if (!given && !isUnicode(bytes)) {
     refuse('This file is not in Unicode, and no encoding, such as "windows-1252", is set.');
   }

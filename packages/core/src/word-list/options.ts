@@ -1,13 +1,16 @@
-import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { checkChoice, checkFields, checkInteger, checkText, rejectValue } from '../engine/check.js';
 import { checkLocale } from '../engine/locale.js';
 import { MOST_COLUMNS } from './table.js';
 import type { WordListOptions } from './types.js';
 
 const CHECKS: Record<keyof WordListOptions, (value: unknown) => unknown> = {
-  encoding: (value) =>
-    normalizeEncoding(checkText('encoding', value, 1, 100)) ??
-    rejectValue('encoding', value, 'a name such as "windows-1250"'),
+  encoding(value) {
+    try {
+      return new TextDecoder(String(value)).encoding;
+    } catch {
+      return rejectValue('encoding', value, 'a name such as "windows-1250"');
+    }
+  },
   detectEncoding: (value) => checkChoice('detectEncoding', value, [true, false]),
   separator(value) {
     const separator = checkText('separator', value, 0, 10);
