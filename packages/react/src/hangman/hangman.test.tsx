@@ -182,12 +182,6 @@ describe('a list', () => {
     );
   });
 
-  it('keeps a translated "Play again" until "Next word" is translated too', async () => {
-    render(<Hangman words={words} labels={{ playAgain: 'Otra vez' }} />);
-    await userEvent.click(button('Hint'));
-    expect(button('Otra vez')).toBeVisible();
-  });
-
   it('holds only dots in the field for a secret, however it is edited, round after round', async () => {
     const onEnd = vi.fn();
     render(<Hangman words={words} onEnd={onEnd} />);

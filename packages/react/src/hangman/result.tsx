@@ -68,13 +68,7 @@ function summariseList({ state, t }: HangmanRoot): string[] {
 }
 
 /** "Next word", in the middle of a host's own list. */
-function nextWordLabel({
-  state: { game, can },
-  props: { labels },
-  t,
-}: HangmanRoot): string | undefined {
+function nextWordLabel({ state: { game, can }, t }: HangmanRoot): string | undefined {
   const isMidList = game.place && can.next && !game.isListEnded && !game.defaultWords;
-  // A translation that has only "Play again" should not fall back to English.
-  const isUntranslated = labels?.playAgain && !labels.nextWord;
-  return isMidList && !isUntranslated ? t('nextWord') : undefined;
+  return isMidList ? t('nextWord') : undefined;
 }
