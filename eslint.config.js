@@ -5,7 +5,6 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { readdirSync } from 'node:fs';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { noCycle } from './scripts/no-cycle.js';
 
 const HOST_GLOBALS = ['window', 'document', 'process', 'fetch'];
 const tests = ['**/*.{test,spec}.*', '**/test/**', 'e2e/**'];
@@ -101,11 +100,6 @@ export default defineConfig(
     files: ['packages/core/src/{session,remote}/**'],
     ignores: tests,
     rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] },
-  },
-  {
-    files: ['packages/*/src/**/*.{ts,tsx}'],
-    plugins: { local: { rules: { 'no-cycle': noCycle } } },
-    rules: { 'local/no-cycle': 'error' },
   },
   {
     files: ['packages/react/src/**/*.tsx'],

@@ -82,9 +82,32 @@ export async function playTurn(root: Locator, input: Input = 'mouse') {
   await turns[await root.getAttribute('data-game')](root, input);
 }
 
+/** Follows an adventure's hints from inside the page, which spares a round trip for each word. */
+function hurryThroughStory(root: Locator) {
+  return root.evaluate(async (top: HTMLElement) => {
+    const prompt = top.querySelector('[data-part=prompt] input');
+    const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+    const settle = () => new Promise((resolve) => setTimeout(resolve));
+    async function send(command: string) {
+      set.call(prompt, command);
+      prompt.dispatchEvent(new Event('input', { bubbles: true }));
+      await settle();
+      prompt.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+      await settle();
+    }
+    while (top.dataset.state === 'playing') {
+      await send('hint');
+      const hint = top.querySelector('[role=status]').textContent;
+      await send([...hint.matchAll(/["“](.+?)["”]/g)].at(-1)[1]);
+    }
+  });
+}
+
 /** Plays the game whose root this is until its result shows. */
 export async function playToEnd(root: Locator, input: Input = 'mouse') {
-  do await playTurn(root, input);
-  while (await isPlaying(root));
+  await playTurn(root, input);
+  if (await root.getByRole('textbox', { name: 'Command' }).isVisible())
+    await hurryThroughStory(root);
+  while (await isPlaying(root)) await playTurn(root, input);
   await expect(button(root, /^(Play again|Next word)$/)).toBeVisible();
 }

@@ -23,6 +23,7 @@ const CHECKS = {
   sizes: ['node scripts/packaging/check-sizes.js'],
   docs: ['node scripts/check-docs.js'],
   unused: ['knip'],
+  cycles: ['knip --cycles'],
 };
 
 function passes(name) {

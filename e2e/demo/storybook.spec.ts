@@ -26,18 +26,51 @@ async function readIndex(page: Page): Promise<{ id: string; type: string; title:
   return Object.values((await response.json()).entries);
 }
 
-test('the code of every story compiles by itself, against the built packages', async ({
+/** What some stories must come to show, by their Docs page. */
+const CAPTIONS = {
+  hangman: {
+    won: 'You win!',
+    lost: 'You lose!',
+    'two-players': 'Start',
+    'end-of-the-list': 'Missed: fjord',
+  },
+  'flood-it': {
+    won: 'You win!',
+    lost: 'You lose!',
+    review: 'cost par',
+    practice: 'Practice.',
+    hint: 'Hint: try',
+  },
+  'robot-race': {
+    finished: 'Game over!',
+    review: 'a costly turn',
+    'two-players': 'Detoo to steer.',
+  },
+  snowquest: { won: 'Spring', lost: 'froze', 'save-and-restore': 'Restored.' },
+  daily: { results: 'Not won' },
+};
+
+test('each Docs page shows what its captions say, stays at its top, and has code that compiles', async ({
   page,
 }, info) => {
-  test.slow();
+  test.setTimeout(600_000);
   const index = await readIndex(page);
   const stories = index.filter(({ type }) => type === 'story');
   expect(stories.length).toBeGreaterThan(100);
+  const pages = Object.keys(CAPTIONS).map((name) => `${name}--docs`);
+  expect(index.map(({ id }) => id)).toEqual(expect.arrayContaining(pages));
   mkdirSync(info.outputPath(), { recursive: true });
 
   for (const title of new Set(stories.map((story) => story.title))) {
     const docs = index.find((entry) => entry.title === title && entry.type === 'docs');
     await open(page, docs.id, 'docs');
+    const name = docs.id.replace('--docs', '');
+    for (const [story, text] of Object.entries(CAPTIONS[name] ?? {})) {
+      await expect(storyOn(page, `${name}--${story}`)).toContainText(text, { timeout: 60_000 });
+    }
+    await expect(page.locator('[id^=story--][inert]')).toHaveCount(0, { timeout: 60_000 });
+    expect(await page.evaluate(() => scrollY), title).toBe(0);
+
     for (const { id } of stories.filter((story) => story.title === title)) {
       const block = page.locator(`[id^="anchor--"][id$="--${id}"]`).last();
       await block.getByText('Show code').dispatchEvent('click');
@@ -63,40 +96,6 @@ test('"Start here" has a table, and each of its links leads to a page', async ({
   const ids = await links.evaluateAll((all) => all.map((link) => link.href.split('/').at(-1)));
   expect((await readIndex(page)).map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
 });
-
-for (const [docs, captions] of Object.entries({
-  hangman: {
-    won: 'You win!',
-    lost: 'You lose!',
-    'two-players': 'Start',
-    'end-of-the-list': 'Missed: fjord',
-  },
-  'flood-it': {
-    won: 'You win!',
-    lost: 'You lose!',
-    review: 'cost par',
-    practice: 'Practice.',
-    hint: 'Hint: try',
-  },
-  'robot-race': {
-    finished: 'Game over!',
-    review: 'a costly turn',
-    'two-players': 'Detoo to steer.',
-  },
-  snowquest: { won: 'Spring', lost: 'froze', 'save-and-restore': 'Restored.' },
-  daily: { results: 'Not won' },
-})) {
-  test(`the Docs page of ${docs} shows what its captions say, and stays at its top`, async ({
-    page,
-  }) => {
-    await open(page, `${docs}--docs`, 'docs');
-    for (const [story, text] of Object.entries(captions)) {
-      await expect(storyOn(page, `${docs}--${story}`)).toContainText(text, { timeout: 60_000 });
-    }
-    await expect(page.locator('[id^=story--][inert]')).toHaveCount(0, { timeout: 60_000 });
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-  });
-}
 
 for (const id of GAMES) {
   test(`the Saving story of ${id} outlives a reload`, async ({ page }) => {
