@@ -30,13 +30,6 @@ export async function press(control: Locator, input: Input) {
 const button = (root: Locator, name: string | RegExp) =>
   root.getByRole('button', { name, exact: true }).first();
 
-/** Finds a tool, opening the menu if it has folded into that. */
-export async function findTool(root: Locator, name: string | RegExp, input: Input = 'mouse') {
-  const [tool, more] = [button(root, name), button(root, 'More tools')];
-  if (!(await tool.isVisible()) && (await more.isVisible())) await press(more, input);
-  return tool;
-}
-
 const said = (root: Locator) => root.getByRole('status').textContent();
 
 /** One turn of each game, finding everything by role and name. */

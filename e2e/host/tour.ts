@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator } from '@playwright/test';
-import { findTool, playToEnd, playTurn, press } from '../players.js';
+import { playToEnd, playTurn, press } from '../players.js';
 
 export async function expectAccessible(root: Locator) {
   // Contrast is judged once nothing is fading in.
@@ -26,7 +26,7 @@ export async function tour(root: Locator, check: (root: Locator) => Promise<void
   await playTurn(root);
   await check(root);
   for (const name of ['How to play', /^(Settings|Two players)$/]) {
-    await press(await findTool(root, name), 'mouse');
+    await press(root.getByRole('button', { name, exact: true }).first(), 'mouse');
     await check(root);
     await root.page().keyboard.press('Escape');
   }

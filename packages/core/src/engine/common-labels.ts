@@ -22,7 +22,6 @@ export const commonLabels = {
   badFile: 'That file is not a save of this game.',
   downloadSave: 'Download save',
   openSave: 'Open a save',
-  moreTools: 'More tools',
   bringBack: 'Back to last game',
   review: 'Review',
   yourTurn: 'Your turn',

@@ -6,5 +6,3 @@ export const HINT = 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zm.
 export const UNDO = 'M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-5';
 export const REDO = 'M16 5l4 4-4 4m4-4H9a5 5 0 000 10h5';
 export const RESTART = 'M5 4v5h5M5 9a7.6 7.6 0 11-.3 5';
-export const MORE =
-  'M5 11a1 1 0 100 2 1 1 0 000-2m7 0a1 1 0 100 2 1 1 0 000-2m7 0a1 1 0 100 2 1 1 0 000-2';

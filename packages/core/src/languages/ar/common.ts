@@ -20,7 +20,6 @@ export const commonLabels = {
   badFile: 'هذا الملف ليس ملف حفظ لهذه اللعبة.',
   downloadSave: 'تنزيل ملف الحفظ',
   openSave: 'فتح ملف حفظ',
-  moreTools: 'أدوات أخرى',
   bringBack: 'اللعبة السابقة',
   review: 'تحليل',
   loading: 'جارٍ التحميل…',

@@ -19,7 +19,6 @@ export const commonLabels = {
   badFile: 'Diese Datei ist kein Spielstand dieses Spiels.',
   downloadSave: 'Spielstand sichern',
   openSave: 'Spielstand öffnen',
-  moreTools: 'Weitere Aktionen',
   bringBack: 'Zum letzten Spiel',
   review: 'Analyse',
   loading: 'Wird geladen…',

@@ -19,7 +19,6 @@ export const commonLabels = {
   badFile: 'Ese archivo no es una partida de este juego.',
   downloadSave: 'Descargar partida',
   openSave: 'Abrir una partida',
-  moreTools: 'Más opciones',
   bringBack: 'Volver a la anterior',
   review: 'Análisis',
   loading: 'Cargando…',

@@ -19,7 +19,6 @@ export const commonLabels = {
   badFile: 'Ce fichier n’est pas une sauvegarde de ce jeu.',
   downloadSave: 'Télécharger la partie',
   openSave: 'Ouvrir une partie',
-  moreTools: 'Plus d’options',
   bringBack: 'Partie précédente',
   review: 'Analyse',
   loading: 'Chargement…',

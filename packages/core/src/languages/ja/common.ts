@@ -19,7 +19,6 @@ export const commonLabels = {
   badFile: 'このゲームのセーブデータではありません。',
   downloadSave: 'セーブを書き出す',
   openSave: 'セーブを開く',
-  moreTools: 'その他の操作',
   bringBack: '前のゲームに戻る',
   review: '振り返り',
   loading: '読み込み中…',

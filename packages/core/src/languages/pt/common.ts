@@ -18,7 +18,6 @@ export const commonLabels = {
   badFile: 'Esse arquivo não é uma partida deste jogo.',
   downloadSave: 'Baixar jogo salvo',
   openSave: 'Abrir jogo salvo',
-  moreTools: 'Mais opções',
   bringBack: 'Voltar ao anterior',
   review: 'Análise',
   loading: 'Carregando…',

@@ -1,23 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Tool } from '../button.js';
 import { useRoot } from '../root/context.js';
-import { Menu } from './menu.js';
 import { Part, type HostProps } from './part.js';
 
 interface ToolRowProps extends HostProps {
   children: ReactNode;
-  /** Tools that fold into a menu when `fit` leaves the row narrow. */
-  lesser?: ReactNode;
 }
 
 /** The quiet row of controls. */
-export function ToolRow({ children, lesser, hostChildren, ...host }: ToolRowProps): ReactElement {
-  const { props } = useRoot();
+export function ToolRow({ children, hostChildren, ...host }: ToolRowProps): ReactElement {
   return (
     <Part name="tools" {...host}>
       <div className="gm-tools">
         {children}
-        {lesser && props.fit ? <Menu>{lesser}</Menu> : lesser}
         {hostChildren}
       </div>
     </Part>
