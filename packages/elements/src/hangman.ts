@@ -12,6 +12,7 @@ defineTag('games-hangman', Hangman, {
     locale: 'text',
     accents: 'text',
     drawing: 'text',
+    keyboard: 'text',
   },
   properties: ['onListEnd'],
   files: { words: wordFile },

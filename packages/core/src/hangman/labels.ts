@@ -24,6 +24,7 @@ export const hangmanLabels = {
   },
   alreadyGuessed: 'You already guessed {letter}. Choose another letter.',
   notALetter: 'Guess one letter.',
+  noKey: '{letter} has no key here, and costs nothing. Check your keyboard’s language.',
   won: 'You win!',
   lost: 'The secret word was {word}. You lose!',
   guesses: 'Guesses',

@@ -23,11 +23,11 @@ const LONGEST_TEXT = 2000;
 const LONGEST_GUESS = 500;
 
 // Each pair is a letter and the one that it stands for.
-const FINAL_FORMS = 'ςσ ךכ םמ ןנ ףפ ץצ';
-const LOOKALIKES = 'øo łl đd ħh ıi őö űü şș ţț يی كک';
+const FINAL_FORMS = ['ςσ', 'ךכ', 'םמ', 'ןנ', 'ףפ', 'ץצ'];
+const LOOKALIKES = ['øo', 'łl', 'đd', 'ħh', 'ıi', 'őö', 'űü', 'şș', 'ţț', 'يی', 'كک'];
 
-function swap(letter: string, pairs: string): string {
-  return pairs.split(' ').find((pair) => pair[0] === letter)?.[1] ?? letter;
+function swap(letter: string, pairs: readonly string[]): string {
+  return pairs.find((pair) => pair[0] === letter)?.[1] ?? letter;
 }
 
 /** Text in one spelling, however it was typed or pasted. Overlong text is left as it is. */

@@ -21,7 +21,7 @@ describe('in an engine with no Intl', () => {
     ['cnr-Cyrl', 'чај', 'абвгдђежзијклљмнњопрстћуфхцчџш'],
     ['prs', 'آب', 'ابپتثجچحخدذرزژسشصضطظعغفقکگلمنهوی'],
     ['grc', 'ΛΌΓΟΣ', GREEK],
-    ['el', 'cat', `${GREEK}abcdefghijklmnopqrstuvwxyz`],
+    ['el', 'cat', 'abcdefghijklmnopqrstuvwxyz'],
     ['uz-Cyrl', 'нон', 'абвгдежзийклмнопрстуфхцчшщъыьэюя'],
     ['haw', 'kāne', 'abcdefghijklmnopqrstuvwxyz'],
     ['spa', 'sol', 'abcdefghijklmnñopqrstuvwxyz'],

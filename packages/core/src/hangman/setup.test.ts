@@ -43,9 +43,9 @@ describe('dealing', () => {
   });
 
   it('plays word in place of words, on a keyboard for both', () => {
-    const setup = hangman.setup({ word: 'cat', words: ['кот', 'пёс'] });
+    const setup = hangman.setup({ word: 'cat', words: ['Straße', 'Weg'] });
     expect(setup).toMatchObject({ word: 'cat', listLength: 1 });
-    expect(setup.keys).toContain('к');
+    expect(setup.keys).toContain('ß');
   });
 
   it('takes 200 characters, however they are composed', () => {

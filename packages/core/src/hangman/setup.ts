@@ -1,19 +1,44 @@
 import { checkChoice, checkFields, checkInteger, checkList, rejectValue } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 import { checkLocale } from '../engine/locale.js';
-import { createRandom } from '../engine/random.js';
+import { createRandom, type Seed } from '../engine/random.js';
 import { keyboardFor } from './keyboard.js';
 import { graphemes, keyOf, keyOfGuess, tidy, type Spelling } from './letters.js';
 import type { HangmanOptions, HangmanSetup } from './types.js';
 import { checkEntry, checkWord, checkWords, drawEntry } from './words.js';
 
 // Their order is part of what a seed deals.
-const NAMES =
-  'bulbasaur ivysaur venusaur charmander charmeleon charizard squirtle wartortle blastoise caterpie metapod butterfree weedle kakuna beedrill pidgey pidgeotto pidgeot rattata raticate spearow fearow ekans arbok pikachu';
+const NAMES = [
+  'bulbasaur',
+  'ivysaur',
+  'venusaur',
+  'charmander',
+  'charmeleon',
+  'charizard',
+  'squirtle',
+  'wartortle',
+  'blastoise',
+  'caterpie',
+  'metapod',
+  'butterfree',
+  'weedle',
+  'kakuna',
+  'beedrill',
+  'pidgey',
+  'pidgeotto',
+  'pidgeot',
+  'rattata',
+  'raticate',
+  'spearow',
+  'fearow',
+  'ekans',
+  'arbok',
+  'pikachu',
+];
 
 const SHARED_FIELDS = ['word', 'guessed', 'maxMisses', 'locale', 'accents'] as const;
 
-// Characters in all. The keys have room for every everyday sign of Chinese, Japanese and Korean.
+// Characters in all. An older save has a key for every sign of its list, which may be thousands.
 const MOST_CHARACTERS = { keys: 40_000, guessed: 2000 };
 
 type LetterList = keyof typeof MOST_CHARACTERS;
@@ -47,7 +72,6 @@ function checkLetters(field: LetterList, letters: unknown, spelling: Spelling): 
 }
 
 export function setup(options: HangmanOptions = {}): HangmanSetup {
-  const names = NAMES.split(' ');
   const {
     seed,
     word,
@@ -60,20 +84,28 @@ export function setup(options: HangmanOptions = {}): HangmanSetup {
   } = checkFields('options', options, [...SHARED_FIELDS, 'words', 'round', 'seed']);
   const rules = checkRules({ maxMisses, locale, accents });
   const fixed = word === undefined ? undefined : [{ word: checkWord('word', word) }];
-  const list = checkWords(words === undefined ? (fixed ?? names) : words, rules.locale);
+  const list = checkWords(words === undefined ? (fixed ?? NAMES) : words, rules.locale);
   const entries = fixed ?? list;
-  const spelt = new Set([...list, ...entries].map((entry) => entry.word));
-  const keys = keyboardFor(spelt, rules);
-  // A game that could not be loaded again is not dealt.
-  checkSize('keys', keys);
+  const entry = drawEntry(
+    entries,
+    createRandom(seed),
+    checkInteger('round', round, 0, 2 ** 53 - 1),
+  );
+  const keys = keyboardFor({
+    ...rules,
+    word: entry.word,
+    words: [...list, ...(fixed ?? [])].map((other) => other.word),
+    // With no seed, a server and a browser must still draw the same keys for a `word`.
+    seed: (seed ?? '') as Seed,
+  });
   const letters = typeof guessed === 'string' ? graphemes(tidy(guessed)) : guessed;
   return {
-    ...drawEntry(entries, createRandom(seed), checkInteger('round', round, 0, 2 ** 53 - 1)),
+    ...entry,
     ...rules,
     keys,
     guessed: checkLetters('guessed', letters, { ...rules, own: new Set(keys) }),
     listLength: entries.length,
-    defaultWords: entries.every((entry) => names.includes(entry.word)),
+    defaultWords: entries.every((other) => NAMES.includes(other.word)),
   };
 }
 

@@ -80,7 +80,7 @@ export interface HangmanView {
   readonly missesLeft: number;
   /** The incorrect guess that loses. */
   readonly maxMisses: number;
-  /** The keyboard, in the order of the locale's alphabet. */
+  /** The keyboard: the word's alphabet in order, or in a large script its signs among decoys. */
   readonly letters: readonly HangmanKey[];
   /** The language of the secret. */
   readonly locale: string;

@@ -7,22 +7,32 @@ import { isOnlooker, useHangman } from './context.js';
 import { Gallows } from './gallows.js';
 import { LetterField } from './letter-field.js';
 import { Snowman } from './snowman.js';
+import { useTilesInSight } from './use-tiles-in-sight.js';
 import { describeLength, Word } from './word.js';
+
+// Two lines beside the drawing, on a small phone.
+const SHORT_CLUE = 40;
 
 /** The drawing, the clue and the word. It takes typed letters. */
 export const Board = definePart(function Board(host) {
   const root = useHangman();
-  const { session, state, props, t } = root;
+  const { state, props, t } = root;
   const { view } = state;
   const { misses, maxMisses } = view;
   const intro = isOnlooker(root)
     ? describeLength(view, t)
     : describeHangmanIntro({ ...state.game, maxMisses }, t);
   const Drawing = props.drawing === 'snowman' ? Snowman : Gallows;
+  const isClueLong = (view.clue?.length ?? 0) > SHORT_CLUE;
+  const sceneRef = useTilesInSight(view.secret ?? view.disguised);
 
   return (
     <Part name="board" inert={inertIf(!!state.room?.isSetting)} {...host}>
-      <div className="gm-scene">
+      <div
+        className="gm-scene"
+        data-clue={view.clue && (isClueLong ? 'long' : 'short')}
+        ref={sceneRef}
+      >
         <svg
           className="gm-drawing"
           viewBox="0 0 200 180"
@@ -31,25 +41,17 @@ export const Board = definePart(function Board(host) {
         >
           <Drawing spent={misses / maxMisses} status={view.status} />
         </svg>
-        <p
-          data-spare={!view.clue || undefined}
-          className={
-            view.clue
-              ? 'gm:font-semibold gm:short:text-sm'
-              : 'gm:text-sm gm:text-muted gm:short:text-xs'
-          }
-        >
-          {view.clue ? t('clue', { clue: view.clue }) : intro}
-        </p>
+        {view.clue ? (
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long clue may scroll
+          <p className="gm-clue" tabIndex={isClueLong ? 0 : undefined}>
+            {t('clue', { clue: view.clue })}
+          </p>
+        ) : (
+          <p className="gm-intro">{intro}</p>
+        )}
         <div className="gm-secret">
           {view.status === 'playing' && state.offers.play && (
-            <LetterField
-              label={t('enterGuess')}
-              description={describeLength(view, t)}
-              onGuess={(move) => {
-                session.send({ type: 'play', move });
-              }}
-            />
+            <LetterField label={t('enterGuess')} description={describeLength(view, t)} />
           )}
           <Word view={view} t={t} />
         </div>

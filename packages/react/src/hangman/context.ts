@@ -19,6 +19,8 @@ export interface HangmanProps
     GameProps<typeof hangman, typeof hangmanLabels, HangmanRun, never, HangmanListEnd> {
   /** What the misses do: draw a figure on the gallows (the default), or melt a snowman. */
   drawing?: 'gallows' | 'snowman' | undefined;
+  /** The order of the keys: the alphabet's (the default), or the rows of the locale's keyboard. */
+  keyboard?: 'alphabet' | 'layout' | undefined;
   /** Called after the last word of the list, with how each word went. */
   onListEnd?: ((list: { results: HangmanResult[] }) => void) | undefined;
 }

@@ -18,6 +18,7 @@ describeEmbedding({
     [{ words: [] }, /words.*an empty list/],
     [{ word: '1234' }, /word.*letter/],
     [{ drawing: 'cat' }, /drawing.*"cat"/],
+    [{ keyboard: 'qwerty' }, /keyboard.*"qwerty"/],
   ],
 });
 
@@ -156,7 +157,9 @@ describe('a list', () => {
     let page = mount();
     for (const won of [true, false, true]) {
       if (played.length) await userEvent.click(button('Next word'));
-      played.push({ word: secret(), won, misses: won ? 0 : 1, hints: 0 });
+      const wrong = won ? [] : ['z'];
+      const elapsedMs = expect.any(Number);
+      played.push({ word: secret(), won, misses: wrong.length, hints: 0, wrong, elapsedMs });
       await type(won ? secret() : 'z');
       page.unmount();
       page = mount();

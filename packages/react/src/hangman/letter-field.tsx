@@ -1,29 +1,31 @@
-import { useId, type ReactElement } from 'react';
+import { useContext, useEffect, useId, useRef, type ReactElement } from 'react';
+import { PAUSE_MS, Typing } from './typing.js';
 
-interface LetterFieldProps {
-  label: string;
-  description: string;
-  onGuess: (letter: string) => void;
-}
+// A Korean input method holds a syllable open until the next begins. Others have a key to end it.
+const SYLLABLE = /^[가-힣]$/;
 
 /** An unseen field over the word. Key events alone would miss dead keys and input methods. */
-export function LetterField({ label, description, onGuess }: LetterFieldProps): ReactElement {
+export function LetterField(props: { label: string; description: string }): ReactElement {
   const id = useId();
+  const type = useContext(Typing);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
 
   function take(field: HTMLInputElement): void {
     const { value } = field;
+    clearTimeout(timer.current);
     field.value = '';
-    if (value) onGuess(value);
+    if (value) type(value);
   }
 
   return (
     <>
       <span id={id} hidden>
-        {description}
+        {props.description}
       </span>
       <input
         className="gm-letter-field"
-        aria-label={label}
+        aria-label={props.label}
         aria-describedby={id}
         data-landing
         form=""
@@ -33,8 +35,10 @@ export function LetterField({ label, description, onGuess }: LetterFieldProps): 
         onKeyDown={(event) => {
           if (event.repeat && event.key !== 'Tab') event.preventDefault();
         }}
-        onInput={(event) => {
-          if (!event.nativeEvent.isComposing) take(event.currentTarget);
+        onInput={({ currentTarget: field, nativeEvent }) => {
+          clearTimeout(timer.current);
+          if (!nativeEvent.isComposing) take(field);
+          else if (SYLLABLE.test(field.value)) timer.current = setTimeout(take, PAUSE_MS, field);
         }}
         onCompositionEnd={(event) => {
           take(event.currentTarget);

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { useKeys, useSessionEvents } from '../kit/root/context.js';
 import { createRoot } from '../kit/root/create-root.js';
 import { focusLetterField, useHangman, type HangmanProps } from './context.js';
+import { Typing, useSigns } from './typing.js';
 
 /** Runs a game of Hangman for the parts inside it. It takes the card's props. */
 export const Root = createRoot<typeof hangman, typeof hangmanLabels, HangmanProps>({
@@ -19,16 +20,14 @@ export const Root = createRoot<typeof hangman, typeof hangmanLabels, HangmanProp
   createSession: createHangmanSession,
   optionNames: ['word', 'words', 'round', 'guessed', 'maxMisses', 'locale', 'accents'],
   fixedBy: 'word',
-  propNames: ['drawing', 'onListEnd'],
-  checkProps({ drawing = 'gallows' }) {
+  propNames: ['drawing', 'keyboard', 'onListEnd'],
+  checkProps({ drawing = 'gallows', keyboard = 'alphabet' }) {
+    checkChoice('keyboard', keyboard, ['alphabet', 'layout']);
     checkChoice('drawing', drawing, ['gallows', 'snowman']);
   },
   report(event, { onListEnd }) {
     if (event.type !== 'list-end') return;
-    const { results } = event as HangmanListEnd;
-    onListEnd?.({
-      results: results.map(({ word, won, misses, hints }) => ({ word, won, misses, hints })),
-    });
+    onListEnd?.({ results: [...(event as HangmanListEnd).results] });
   },
   Provider: Guessing,
 });
@@ -37,12 +36,16 @@ export const Root = createRoot<typeof hangman, typeof hangmanLabels, HangmanProp
 function Guessing({ children }: { children: ReactNode }): ReactNode {
   const root = useHangman();
   const { session, state, say, t } = root;
+  const letters = state.view.letters.map(({ letter }) => letter);
+  const type = useSigns(letters, (move) => {
+    session.send({ type: 'play', move });
+  });
 
   useKeys((key) => {
     if (key === 'Dead' || key === 'Process') focusLetterField(root);
     // Named keys, such as Shift and F5, begin with two ASCII letters or digits.
-    if (!state.can.play || !/^\p{L}/u.test(key) || /^\w\w/.test(key)) return false;
-    session.send({ type: 'play', move: key });
+    if (!state.can.play || !/^[\p{L}\p{M}]/u.test(key) || /^\w\w/.test(key)) return false;
+    type(key);
     return true;
   });
 
@@ -52,5 +55,5 @@ function Guessing({ children }: { children: ReactNode }): ReactNode {
     if (event.reason === 'not-a-letter') say(t('notALetter'));
   });
 
-  return children;
+  return <Typing.Provider value={type}>{children}</Typing.Provider>;
 }

@@ -45,21 +45,26 @@ export function Word({ view, t }: { view: HangmanView; t: Wording }): ReactEleme
 
   return (
     <div className="gm:text-center" role="img" aria-label={spell(view, t)}>
-      <span className="gm:text-xs gm:text-muted">{before}</span>
+      <span className="gm-word-label gm:text-xs gm:text-muted">{before}</span>
       <span className="gm-tiles">
         <span className="gm-word" translate="no" data-across={across} {...scriptOf(view)}>
           {words.map((word, index) => (
             <span key={index}>
               {word.map(({ kind, text }, place) => (
-                <span key={place} className="gm-tile" data-kind={text === ' ' ? 'space' : kind}>
-                  {text || '?'}
+                <span
+                  key={place}
+                  className="gm-part"
+                  data-part="tile"
+                  data-state={text === ' ' ? 'space' : kind}
+                >
+                  <span>{text || '?'}</span>
                 </span>
               ))}
             </span>
           ))}
         </span>
       </span>
-      <span className="gm:text-xs gm:text-muted">{after}</span>
+      <span className="gm-word-label gm:text-xs gm:text-muted">{after}</span>
     </div>
   );
 }

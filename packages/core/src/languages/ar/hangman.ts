@@ -23,6 +23,7 @@ export const hangmanLabels: HangmanTranslation = {
   miss: counted(CHANCE, 'خطأ. بقيت لك #.'),
   alreadyGuessed: 'جرّبت {letter} من قبل. اختر حرفًا آخر.',
   notALetter: 'خمّن حرفًا واحدًا.',
+  noKey: 'لا مفتاح للحرف {letter}، فلا يُحتسب. تحقّق من لغة لوحة المفاتيح.',
   won: 'لقد فزت!',
   lost: 'الكلمة السرية هي {word}. لقد خسرت!',
   guesses: 'المحاولات',

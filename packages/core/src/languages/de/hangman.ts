@@ -22,6 +22,7 @@ export const hangmanLabels: HangmanTranslation = {
   },
   alreadyGuessed: '{letter} hattest du schon. Wähle einen anderen Buchstaben.',
   notALetter: 'Rate einen einzelnen Buchstaben.',
+  noKey: 'Für {letter} gibt es keine Taste, es zählt nicht. Prüfe deine Tastatursprache.',
   won: 'Gewonnen!',
   lost: 'Das Wort war {word}. Verloren!',
   guesses: 'Versuche',

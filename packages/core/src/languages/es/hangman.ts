@@ -22,6 +22,7 @@ export const hangmanLabels: HangmanTranslation = {
   miss: { one: 'No está. Te queda {count} vida.', other: 'No está. Te quedan {count} vidas.' },
   alreadyGuessed: 'Ya probaste la {letter}. Elige otra letra.',
   notALetter: 'Prueba una sola letra.',
+  noKey: '{letter} no tiene tecla y no cuenta. Revisa el idioma del teclado.',
   won: '¡Ganaste!',
   lost: 'La palabra secreta era {word}. ¡Perdiste!',
   guesses: 'Intentos',

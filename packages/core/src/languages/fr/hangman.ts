@@ -22,6 +22,7 @@ export const hangmanLabels: HangmanTranslation = {
   miss: { one: 'Raté. Il vous reste {count} vie.', other: 'Raté. Il vous reste {count} vies.' },
   alreadyGuessed: 'Vous avez déjà proposé {letter}. Choisissez une autre lettre.',
   notALetter: 'Proposez une seule lettre.',
+  noKey: '{letter} n’a pas de touche et ne compte pas. Vérifiez la langue du clavier.',
   won: 'Gagné !',
   lost: 'Le mot secret était {word}. Perdu !',
   guesses: 'Essais',

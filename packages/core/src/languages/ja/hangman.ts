@@ -19,6 +19,7 @@ export const hangmanLabels: HangmanTranslation = {
   miss: 'はずれ。残りは{count}回です。',
   alreadyGuessed: '{letter}はもう選びました。別の文字を選んでください。',
   notALetter: '1文字だけ選んでください。',
+  noKey: '「{letter}」のキーはないので、ミスにはなりません。入力言語を確認してください。',
   won: 'あなたの勝ち！',
   lost: '正解は{word}でした。あなたの負け！',
   guesses: '回答数',

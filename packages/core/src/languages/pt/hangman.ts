@@ -19,6 +19,7 @@ export const hangmanLabels: HangmanTranslation = {
   miss: { one: 'Errou. Resta {count} vida.', other: 'Errou. Restam {count} vidas.' },
   alreadyGuessed: 'Você já tentou {letter}. Escolha outra letra.',
   notALetter: 'Tente uma letra só.',
+  noKey: '{letter} não tem tecla e não conta. Confira o idioma do teclado.',
   won: 'Você venceu!',
   lost: 'A palavra secreta era {word}. Você perdeu!',
   guesses: 'Palpites',
