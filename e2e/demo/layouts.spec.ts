@@ -13,6 +13,12 @@ test('the newspaper plays by its own buttons, and ends in its own dialog', async
   }
   await expect(dialog).toContainText(/Reader floods map\s*Moves: (\d+)\. Par: \d+\. Clues: \1\./);
 
+  await page.keyboard.press('z');
+  await expect(dialog).toBeHidden();
+  await expect(gazette).toHaveAttribute('data-state', 'playing');
+  await page.keyboard.press('y');
+  await expect(gazette).toHaveAttribute('data-state', 'won');
+
   await page.reload();
   await expect(gazette).toHaveAttribute('data-state', 'won');
   await expect(dialog).toBeHidden();

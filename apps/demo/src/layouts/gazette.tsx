@@ -2,7 +2,7 @@
 
 import * as FloodIt from '@games/react/flood-it/parts';
 import '@games/react/styles.css';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import './gazette.css';
 
 export function Gazette(): ReactElement {
@@ -44,10 +44,13 @@ function Buttons(): ReactElement {
     () =>
       subscribe(({ type }) => {
         if (type === 'end') dialog.current?.showModal();
-        if (type === 'start' || type === 'restart') dialog.current?.close();
       }),
     [subscribe],
   );
+  // A key can undo the last move, or deal again, while the dialog is open.
+  useLayoutEffect(() => {
+    if (status === 'playing') dialog.current?.close();
+  }, [status]);
 
   return (
     <div className="gazette-buttons">
