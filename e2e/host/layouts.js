@@ -27,3 +27,15 @@ export function Newspaper(props) {
     ),
   );
 }
+
+function Verdict() {
+  const { state, send } = Hangman.useSession();
+  const isEnded = state.view.status !== 'playing';
+  const again = h('button', { onClick: () => send({ type: 'restart' }) }, 'Another go');
+  return isEnded && h('dialog', { className: 'verdict', ref: (it) => it?.showModal() }, again);
+}
+
+/** A game that ends in the host's own dialog. */
+export function OwnEnding(props) {
+  return h(Hangman.Root, props, h(Hangman.Figures), h(Hangman.Pad), h(Verdict));
+}

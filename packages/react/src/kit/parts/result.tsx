@@ -1,4 +1,4 @@
-import { useId, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { PrimaryButton } from '../button.js';
 import { describeDay } from '../daily/words.js';
 import { playAgain, useRoot } from '../root/context.js';
@@ -28,11 +28,6 @@ export function ResultPanel(props: ResultPanelProps): ReactElement {
   const shared = describeDay(root, puzzleId) ?? share;
   const id = useId();
 
-  function onPlayAgain(event: MouseEvent): void {
-    // The second half of a double click on the last move would land here, and skip the result.
-    if (event.detail < 2) playAgain(session);
-  }
-
   return (
     <Part
       name="result"
@@ -53,7 +48,9 @@ export function ResultPanel(props: ResultPanelProps): ReactElement {
       </div>
       <div className="gm-row gm:mt-1">
         {(state.can.next || state.can.restart) && (
-          <PrimaryButton onClick={onPlayAgain}>{againLabel ?? t('playAgain')}</PrimaryButton>
+          <PrimaryButton onClick={() => playAgain(session)}>
+            {againLabel ?? t('playAgain')}
+          </PrimaryButton>
         )}
         <Share key={shared} text={shared} />
         {actions}

@@ -3,15 +3,13 @@ import {
   useImperativeHandle,
   useRef,
   type HTMLAttributes,
-  type KeyboardEvent,
-  type MouseEvent,
   type ReactElement,
   type Ref,
   type RefObject,
 } from 'react';
 import { keepFocus, land } from '../focus.js';
-import { isGameKey } from '../keys.js';
 import type { KeyHandler } from './context.js';
+import { useGameKeys } from './use-game-keys.js';
 import { useStrayTaps } from './use-stray-taps.js';
 
 interface RootElementProps extends HTMLAttributes<HTMLDivElement> {
@@ -22,10 +20,21 @@ interface RootElementProps extends HTMLAttributes<HTMLDivElement> {
   isEnded: boolean;
 }
 
+type Handlers = Record<string, ((event: never) => void) | undefined>;
+
+/** Our handlers, each of which first calls the host's of the same name. */
+function afterHosts(hosts: object, ours: Handlers): Handlers {
+  const both = (name: string) => (event: never) => {
+    (hosts as Handlers)[name]?.(event);
+    ours[name]?.(event);
+  };
+  return Object.fromEntries(Object.keys(ours).map((name) => [name, both(name)]));
+}
+
 /** The root's `div`. It outlives each game, and holds the keys and the focus. */
 export function RootElement(props: RootElementProps): ReactElement {
   const { hostRef, rootRef, keyHandlers, takesFocus, isEnded, ...attributes } = props;
-  const dropStrayTap = useStrayTaps(isEnded);
+  const handlers = { ...useGameKeys(keyHandlers), ...useStrayTaps(isEnded) };
   const tookFocus = useRef(false);
 
   useImperativeHandle(hostRef, () => rootRef.current as HTMLDivElement, [rootRef]);
@@ -42,31 +51,14 @@ export function RootElement(props: RootElementProps): ReactElement {
     if (isEnded && root.querySelector('[aria-disabled=true]:focus')) land(root);
   }, [isEnded, rootRef]);
 
-  function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
-    attributes.onKeyDown?.(event);
-    const isForGame = !event.defaultPrevented && isGameKey(event);
-    const isUsed = isForGame && [...keyHandlers].some((handler) => handler(event.key, event));
-    // Enter in any of our fields would otherwise submit a form of the host's.
-    const isSubmit =
-      event.key === 'Enter' && (event.target as Element).matches('input[form=""]:not([type=file])');
-    if (isUsed || isSubmit) event.preventDefault();
-  }
-
-  function onClickCapture(event: MouseEvent<HTMLDivElement>): void {
-    attributes.onClickCapture?.(event);
-    dropStrayTap(event);
-  }
-
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- shortcuts only: each has a button
     <div
       role="group"
       tabIndex={-1}
       {...attributes}
+      {...afterHosts(attributes, handlers)}
       className={`gm-root ${attributes.className ?? ''}`.trim()}
       ref={rootRef}
-      onKeyDown={onKeyDown}
-      onClickCapture={onClickCapture}
     />
   );
 }
