@@ -98,7 +98,7 @@ function Findings(
           {move.proved ? advice : t('estimate', { figure: advice })}
         </p>
       )}
-      <div className="gm-row">
+      <div className="gm-panel-buttons gm:justify-center">
         {position && (
           <PrimaryButton
             onClick={() => {

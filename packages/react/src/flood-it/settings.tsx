@@ -22,7 +22,6 @@ export const Settings = definePart(function Settings(host) {
   return (
     <SettingsPanel {...host}>
       <BoardForm />
-      <CurrentId />
     </SettingsPanel>
   );
 });
@@ -93,6 +92,7 @@ function BoardForm(): ReactElement {
         }}
         onKeyDown={onEnter(start)}
       />
+      <CurrentId />
       <StartRow
         label={t('start')}
         onStart={start}

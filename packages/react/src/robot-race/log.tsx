@@ -23,7 +23,7 @@ export const LogPanel = definePart(function LogPanel(host) {
   return (
     <Panel name="log" heading={useRace().t('log')} {...host}>
       <Rounds />
-      <div>
+      <div className="gm-panel-buttons">
         <CloseButton />
       </div>
     </Panel>

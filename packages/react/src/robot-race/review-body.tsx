@@ -77,7 +77,7 @@ export function ReviewBody({ save }: { save: string }): ReactElement {
           {t('percent', { percent: 50 })}
         </text>
       </MoveChart>
-      <div className="gm:flex gm:items-center gm:gap-2">
+      <div className="gm-panel-buttons gm:items-center">
         <p className="gm:flex-1 gm:text-sm" aria-live="polite">
           {costly ? describeCost(review, costly, root) : ''}
         </p>

@@ -100,7 +100,7 @@ export function SetUp({ closeButton }: { closeButton?: ReactElement }): ReactEle
           onSubmit={start}
         />
       ))}
-      <div className="gm:flex gm:flex-wrap gm:items-end gm:gap-2">
+      <div className="gm-panel-buttons gm:flex gm:flex-wrap gm:items-end gm:gap-x-2">
         <Select
           label={t('gridSize')}
           value={size}
@@ -113,10 +113,10 @@ export function SetUp({ closeButton }: { closeButton?: ReactElement }): ReactEle
           <PrimaryButton onClick={start}>{t('start')}</PrimaryButton>
         </div>
         {closeButton}
+        <p className="gm:w-full gm:text-sm gm:text-bad" role="alert">
+          {refused === undefined ? '' : t('badName')}
+        </p>
       </div>
-      <p className="gm:text-sm gm:text-bad" role="alert">
-        {refused === undefined ? '' : t('badName')}
-      </p>
     </div>
   );
 }

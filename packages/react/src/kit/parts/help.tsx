@@ -15,7 +15,7 @@ export function HelpPanel({
     <Panel name="help" heading={t('howToPlay')} {...host}>
       <p className="gm:leading-[1.55] gm:whitespace-pre-line">{t('rules')}</p>
       {children}
-      <div>
+      <div className="gm-panel-buttons">
         <CloseButton />
       </div>
     </Panel>

@@ -24,14 +24,12 @@ export function StartRow(props: {
   refusal?: string | false | undefined;
 }): ReactElement {
   return (
-    <>
-      <div className="gm:flex gm:gap-2">
-        <PrimaryButton onClick={props.onStart}>{props.label}</PrimaryButton>
-        <CloseButton />
-      </div>
+    <div className="gm-panel-buttons">
+      <PrimaryButton onClick={props.onStart}>{props.label}</PrimaryButton>
+      <CloseButton />
       <p className="gm:text-sm gm:text-bad" role="alert">
         {props.refusal || ''}
       </p>
-    </>
+    </div>
   );
 }
