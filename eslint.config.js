@@ -30,6 +30,7 @@ const publicOnly = {
 const CORE_LAYERS = {
   engine: [],
   session: ['engine'],
+  'snow-quest': ['engine', 'session', 'adventure'],
   remote: ['engine', 'session'],
   // Word lists are Hangman's, and must agree with it on what a word is.
   'word-list': ['engine', 'hangman'],
@@ -87,7 +88,7 @@ export default defineConfig(
     }),
     ignores: tests,
   },
-  isolate('react', ['kit'], {}),
+  isolate('react', ['kit'], { 'snow-quest': ['kit', 'adventure'] }),
   forbid(['apps/demo/**', 'stories/**', 'packages/elements/src/**'], publicOnly),
   forbid(['apps/{terminal,rooms}/**'], publicOnly, noReact),
   {

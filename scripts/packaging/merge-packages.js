@@ -56,4 +56,5 @@ for (const name of PACKAGES) {
   entriesOf(name).forEach(writeEntry);
 }
 cpSync('packages/react/dist/styles.css', 'dist/styles.css');
+cpSync('packages/core/story.schema.json', 'dist/story.schema.json');
 cpSync('packages/elements/dist', 'dist/elements', { recursive: true });

@@ -3,11 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { floodItLabels as arabic } from './ar/index.js';
 
 const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'ar'];
-const TABLES = ['floodItLabels', 'hangmanLabels', 'robotRaceLabels', 'snowQuestLabels'] as const;
+const TABLES = [
+  'adventureLabels',
+  'floodItLabels',
+  'hangmanLabels',
+  'robotRaceLabels',
+  'snowQuestLabels',
+] as const;
 const COUNTS = Array.from({ length: 1000 }, (_, count) => count);
 
 /** What a player types, or reads off a key or the map, which no language may change. */
 const LITERALS = [
+  ['adventureLabels', 'rules', ['north', 'take all', 'look', 'Tab', '@', '*', '!']],
   ['snowQuestLabels', 'rules', ['north', 'take axe', 'talk to trapper', 'Tab', '@', '*', '!']],
   ['robotRaceLabels', 'steerKeys', ['↑', 'D', '→']],
   ['robotRaceLabels', 'againKey', ['R']],

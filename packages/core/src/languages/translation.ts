@@ -1,3 +1,4 @@
+import type { adventureLabels } from '../adventure/labels.js';
 import type { commonLabels, historyLabels } from '../engine/common-labels.js';
 import type { Label } from '../engine/wording.js';
 import type { floodItLabels } from '../flood-it/labels.js';
@@ -19,6 +20,9 @@ export type FloodItTranslation = Record<keyof typeof floodItLabels, Label>;
 
 /** Every entry of Robot Race's wording table, in another language. */
 export type RobotRaceTranslation = Record<keyof typeof robotRaceLabels, Label>;
+
+/** Every entry of an adventure's wording table, in another language. */
+export type AdventureTranslation = Record<keyof typeof adventureLabels, Label>;
 
 /** Every entry of SnowQuest's wording table, in another language. */
 export type SnowQuestTranslation = Record<keyof typeof snowQuestLabels, Label>;

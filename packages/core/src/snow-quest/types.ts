@@ -1,248 +1,116 @@
-import type { SeedOptions } from '../engine/game.js';
-import type { RandomState } from '../engine/random.js';
+import type {
+  AdventureAchievement,
+  AdventureCommonEvent,
+  AdventureCommonMove,
+  AdventureDifficulty,
+  AdventureDirection,
+  AdventureFight,
+  AdventureHere,
+  AdventureKnownPlace,
+  AdventureMood,
+  AdventureNamed,
+  AdventureNote,
+  AdventureOptions,
+  AdventurePosition,
+  AdventureRefusal,
+  AdventureSetup,
+  AdventureTell,
+  AdventureTuning,
+  AdventureView,
+} from '../adventure/types.js';
 import type {
   SnowQuestClue,
   SnowQuestDeed,
+  SnowQuestEnding,
   SnowQuestPerson,
   SnowQuestPlace,
   SnowQuestThing,
-} from './world/ids.js';
+} from './ids.js';
 
-export type * from './world/ids.js';
+export type * from './ids.js';
 
-/** How fast the cold bites, how much food there is, and how strong the monster is. */
-export type SnowQuestDifficulty = 'easy' | 'normal' | 'hard';
-
-/** The options of a game of SnowQuest. */
-export interface SnowQuestOptions extends SeedOptions {
-  /** `'normal'` by default. A seed gives the same map at every difficulty. */
-  difficulty?: SnowQuestDifficulty | undefined;
+/** SnowQuest's ids, which narrow the types of an adventure. */
+export interface SnowQuestIds {
+  /** The ids of its things. */
+  readonly thing: SnowQuestThing;
+  /** The ids of its people. */
+  readonly person: SnowQuestPerson;
+  /** The ids of its places. */
+  readonly place: SnowQuestPlace;
+  /** The ids of its clues. */
+  readonly clue: SnowQuestClue;
+  /** The ids of its deeds. */
+  readonly deed: SnowQuestDeed;
+  /** The ids of its endings. */
+  readonly ending: SnowQuestEnding;
 }
 
+/** How fast the cold bites, how much food there is, and how strong the monster is. */
+export type SnowQuestDifficulty = AdventureDifficulty;
+
+/** The options of a game of SnowQuest. A seed gives the same map at every difficulty. */
+export type SnowQuestOptions = AdventureOptions;
+
 /** A way to walk. */
-export type SnowQuestDirection = 'north' | 'east' | 'south' | 'west';
+export type SnowQuestDirection = AdventureDirection;
+
+/** What the monster is about to do; `'open'` means that it is off balance. */
+export type SnowQuestTell = AdventureTell;
+
+/** The numbers that balance a game. */
+export type SnowQuestTuning = AdventureTuning;
+
+/** What the music should be like. */
+export type SnowQuestMood = AdventureMood;
+
+/** A cell of the map, from 0 to 4 each way. */
+export type SnowQuestPosition = AdventurePosition;
+
+/** The place where the player stands. */
+export type SnowQuestHere = AdventureHere<SnowQuestIds>;
+
+/** A place that the player has seen or been told of. */
+export type SnowQuestKnownPlace = AdventureKnownPlace;
+
+/** Something that a character said. */
+export type SnowQuestNote = AdventureNote<SnowQuestIds>;
+
+/** Something that the player did, and what it scored. */
+export type SnowQuestAchievement = AdventureAchievement<SnowQuestIds>;
+
+/** The fight, while it lasts. */
+export type SnowQuestFight = AdventureFight;
+
+/** What a player of SnowQuest may see. */
+export type SnowQuestView = AdventureView<SnowQuestIds>;
+
+/** A thing or a character, as shown. */
+export type SnowQuestNamed<Id> = AdventureNamed<Id>;
 
 /** One move. Looking about is not a move, because it changes nothing. */
 export type SnowQuestAction =
-  | { verb: 'go'; direction: SnowQuestDirection }
-  | { verb: 'take' | 'drop' | 'eat'; thing: SnowQuestThing }
-  | { verb: 'give'; thing: SnowQuestThing; person: SnowQuestPerson }
-  | { verb: 'talk'; person: SnowQuestPerson }
-  | { verb: 'ask'; clue: SnowQuestClue }
+  | AdventureCommonMove<SnowQuestIds>
   | { verb: 'light'; target: 'fire' | 'lantern' }
-  | { verb: 'chop' | 'fish' | 'dig' | 'sharpen' | 'climb' | 'wait' }
-  | { verb: 'attack' | 'block' | 'dodge' | 'flee' };
+  | { verb: 'chop' | 'fish' | 'dig' | 'sharpen' | 'climb' };
 
 /** Why an action is refused. `'blocked'` is the edge of the map. */
-// prettier-ignore
-export type SnowQuestRefusal =
-  | 'unknown-action' | 'blocked' | 'not-here' | 'not-carried' | 'already-done' | 'frozen' | 'dark'
-  | 'not-food' | 'not-hungry' | 'unwanted' | 'nothing-new' | 'wrong-place' | 'missing-tool'
-  | 'fighting' | 'not-fighting';
-
-/** What the monster is about to do; `'open'` means that it is off balance. */
-export type SnowQuestTell = 'charge' | 'swipe' | 'breath' | 'open';
-
-/** How a game ended. */
-// prettier-ignore
-export type SnowQuestEnding =
-  'legend' | 'friends' | 'untouched' | 'narrow' | 'thaw' | 'frozen' | 'unarmed' | 'fallen';
+export type SnowQuestRefusal = Exclude<AdventureRefusal, 'too-soon'>;
 
 /** Something that a move made happen. A `cell` is `y * 5 + x`. The interpreter turns these into prose. */
 export type SnowQuestEvent =
-  | { type: 'arrived'; place: SnowQuestPlace; first: boolean }
-  | { type: 'took' | 'dropped' | 'ate'; thing: SnowQuestThing }
-  | { type: 'gave'; thing: SnowQuestThing; person: SnowQuestPerson }
-  | { type: 'met'; person: SnowQuestPerson }
-  | { type: 'told'; clue: SnowQuestClue; cell: number }
+  | AdventureCommonEvent<SnowQuestIds>
   | { type: 'lit'; target: 'fire' | 'lantern' }
   | { type: 'dug'; found: boolean }
-  | { type: 'chopped' | 'fished' | 'thawed' | 'sharpened' | 'climbed' | 'waited' }
-  | { type: 'weather'; weather: 'rising' | 'blizzard' | 'calm' }
-  | { type: 'warmed' | 'shivering' | 'freezing' | 'frostbite' }
-  | { type: 'woke' | 'enraged' | 'rescued' | 'fled' }
-  | { type: 'tell'; tell: SnowQuestTell }
-  | {
-      type: 'exchange';
-      tell: SnowQuestTell;
-      answer: 'attack' | 'block' | 'dodge' | 'idle';
-      damage: number;
-      hurt: boolean;
-    }
-  | { type: 'scored'; deed: SnowQuestDeed; points: number }
-  | { type: 'ended'; ending: SnowQuestEnding };
-
-/** The numbers that balance a game. */
-export interface SnowQuestTuning {
-  /** The cold at which frostbite threatens. */
-  readonly maxCold: number;
-  /** The cold that a turn outdoors adds, less 1 for the scarf and 2 for the coat. */
-  readonly chill: number;
-  /** What a blizzard adds to that. */
-  readonly blizzardChill: number;
-  /** The turns of calm between blizzards. */
-  readonly calm: number;
-  /** The turns that a blizzard lasts. */
-  readonly storm: number;
-  /** The damage that slays the monster. */
-  readonly strength: number;
-}
+  | { type: 'chopped' | 'fished' | 'thawed' | 'sharpened' | 'climbed' };
 
 /** The placed world. It discloses where everything is. */
-export interface SnowQuestSetup {
-  /** The difficulty that chose the tuning. */
-  readonly difficulty: SnowQuestDifficulty;
+export interface SnowQuestSetup extends Omit<AdventureSetup, 'rules'> {
   /** The 25 places, row by row from the north-west. */
   readonly places: readonly SnowQuestPlace[];
   /** Where each thing starts. Those that are made or traded for are left out. */
   readonly things: Readonly<Partial<Record<SnowQuestThing, SnowQuestPlace>>>;
   /** Where each character stands. */
   readonly people: Readonly<Record<SnowQuestPerson, SnowQuestPlace>>;
-  /** The numbers that balance this game. */
-  readonly tuning: SnowQuestTuning;
-  /** The state of the generator that picks the monster's attacks. */
-  readonly dice: RandomState;
-}
-
-/** What the music should be like. */
-export type SnowQuestMood = 'exploring' | 'shelter' | 'freezing' | 'monster' | 'victory' | 'defeat';
-
-/** A cell of the map. */
-export interface SnowQuestPosition {
-  /** From 0 in the west to 4. */
-  readonly x: number;
-  /** From 0 in the north to 4. */
-  readonly y: number;
-}
-
-/** A thing or a character, as shown. */
-export interface SnowQuestNamed<Id> {
-  /** The id for actions. The interpreter knows it as a noun too. */
-  readonly id: Id;
-  /** The name to show, such as `'fishing line'`. */
-  readonly name: string;
-}
-
-/** The place where the player stands. */
-export interface SnowQuestHere {
-  /** Which place it is. */
-  readonly id: SnowQuestPlace;
-  /** Its title, such as `'Frozen Lake'`. */
-  readonly name: string;
-  /** ASCII art of at most 34 columns by 7 rows, with `\n` between rows. */
-  readonly art: string;
-  /** One line that stands in for the art. */
-  readonly artDescription: string;
-  /** The things in sight. */
-  readonly things: readonly SnowQuestNamed<SnowQuestThing>[];
-  /** The characters present. */
-  readonly people: readonly SnowQuestNamed<SnowQuestPerson>[];
-  /** The directions that stay on the map. */
-  readonly exits: readonly SnowQuestDirection[];
-}
-
-/** A place that the player has seen or been told of. */
-export interface SnowQuestKnownPlace extends SnowQuestPosition {
-  /** Its title. */
-  readonly name: string;
-  /** Whether the player has stood there. */
-  readonly visited: boolean;
-  /** Whether it takes the cold away. */
-  readonly warm: boolean;
-}
-
-/** Something that a character said. */
-export interface SnowQuestNote {
-  /** Which clue it is. */
-  readonly id: SnowQuestClue;
-  /** Who said it. */
-  readonly speaker: string;
-  /** The gist, with the place and its square on the map. */
-  readonly text: string;
-  /** The cell that it points to, if any. */
-  readonly position: SnowQuestPosition | null;
-  /** Whether the player has since dealt with it. */
-  readonly done: boolean;
-}
-
-/** Something that the player did, and what it scored. */
-export interface SnowQuestAchievement {
-  /** Which deed it is. */
-  readonly id: SnowQuestDeed;
-  /** What was done, such as `'Catching a fish'`. */
-  readonly text: string;
-  /** What it scored. */
-  readonly points: number;
-}
-
-/** The fight, while it lasts. */
-export interface SnowQuestFight {
-  /** The monster's name. */
-  readonly name: string;
-  /** The damage that it can still take. */
-  readonly strength: number;
-  /** Its strength when unhurt. */
-  readonly maxStrength: number;
-  /** What it is about to do. */
-  readonly tell: SnowQuestTell;
-  /** The same, as the player sees it, in one sentence. */
-  readonly warning: string;
-}
-
-/** What a player of SnowQuest may see. */
-export interface SnowQuestView {
-  /** Whether the game goes on. */
-  readonly status: 'playing' | 'won' | 'lost';
-  /** The difficulty being played. */
-  readonly difficulty: SnowQuestDifficulty;
-  /** From 0, which loses, to `maxHealth`. */
-  readonly health: number;
-  /** Always 3. */
-  readonly maxHealth: number;
-  /** From 0 to `maxCold`. At the maximum, more time outdoors brings frostbite. */
-  readonly cold: number;
-  /** What a gauge should show: `cold`, except that it stays at `maxCold` on freezing to death. */
-  readonly coldGauge?: number;
-  /** From 30 to 60, by difficulty: a bar suits it better than pips. */
-  readonly maxCold: number;
-  /** Whether a blizzard is blowing, indoors or not. */
-  readonly blizzard: boolean;
-  /** Whether the player is under a roof. */
-  readonly indoors: boolean;
-  /** The points so far. */
-  readonly score: number;
-  /** The points for doing everything. */
-  readonly maxScore: number;
-  /** The moves so far. */
-  readonly turns: number;
-  /** Where the player stands. */
-  readonly position: SnowQuestPosition;
-  /** What the player carries. */
-  readonly backpack: readonly SnowQuestNamed<SnowQuestThing>[];
-  /** The place where the player stands. */
-  readonly here: SnowQuestHere;
-  /** All 25 cells in ASCII, 26 columns by 6 rows. `@` is the player, `*` warmth and `!` a lead. */
-  readonly map: string;
-  /** The map in sentences, for those who cannot see it. */
-  readonly mapDescription: string;
-  /** The places on the map so far. */
-  readonly places: readonly SnowQuestKnownPlace[];
-  /** What the characters have said, oldest first. */
-  readonly journal: readonly SnowQuestNote[];
-  /** What has scored so far, oldest first. */
-  readonly deeds?: readonly SnowQuestAchievement[];
-  /** The fight, or `null` outside one. */
-  readonly fight: SnowQuestFight | null;
-  /** How the game ended, as a title and one line, or `null` while it goes on. */
-  readonly ending: {
-    readonly id: SnowQuestEnding;
-    readonly title: string;
-    readonly text: string;
-    /** What the player died of, in a few plain words. A win has none. */
-    readonly cause?: string;
-  } | null;
-  /** What the music should be like. */
-  readonly mood: SnowQuestMood;
 }
 
 /** The interpreter's answer to a line of text. */

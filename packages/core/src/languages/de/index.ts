@@ -1,3 +1,4 @@
+export { adventureLabels } from './adventure.js';
 export { floodItLabels } from './flood-it.js';
 export { commonLabels } from './frame.js';
 export { hangmanLabels } from './hangman.js';

@@ -4,7 +4,7 @@ import type {
   SnowQuestPerson,
   SnowQuestPlace,
   SnowQuestThing,
-} from './ids.js';
+} from '../ids.js';
 import type { TaskId } from './tasks.js';
 
 /** In `says` and `note`, `{place}` is filled in with where the subject is, so a clue is always true. */

@@ -1,4 +1,4 @@
-import type { SnowQuestDeed, SnowQuestPlace, SnowQuestThing } from './ids.js';
+import type { SnowQuestDeed, SnowQuestPlace, SnowQuestThing } from '../ids.js';
 import type { TaskId } from './tasks.js';
 
 type Things = readonly SnowQuestThing[];

@@ -1,5 +1,5 @@
 import type { SnowQuestAction } from '../types.js';
-import type { SnowQuestDeed, SnowQuestPlace, SnowQuestThing } from './ids.js';
+import type { SnowQuestDeed, SnowQuestPlace, SnowQuestThing } from '../ids.js';
 import type { Place } from './places.js';
 
 export type TaskId = 'chop' | 'fish' | 'dig' | 'sharpen' | 'climb' | 'lantern' | 'fire';

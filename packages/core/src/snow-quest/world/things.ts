@@ -1,4 +1,4 @@
-import type { SnowQuestDeed, SnowQuestThing } from './ids.js';
+import type { SnowQuestDeed, SnowQuestThing } from '../ids.js';
 
 export interface Thing {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { SnowQuestDeed, SnowQuestPerson, SnowQuestThing } from './ids.js';
+import type { SnowQuestDeed, SnowQuestPerson, SnowQuestThing } from '../ids.js';
 
 /** What a character wants, and what comes of giving it. Each trade is made once. */
 export interface Trade {

@@ -27,3 +27,8 @@ export type SnowQuestClue =
 export type SnowQuestDeed =
   | 'fish' | 'coat' | 'sword' | 'shield' | 'bell' | 'edge' | 'letter' | 'fox' | 'tower'
   | 'explorer' | 'monster';
+
+/** How a game ended. */
+// prettier-ignore
+export type SnowQuestEnding =
+  'legend' | 'friends' | 'untouched' | 'narrow' | 'thaw' | 'frozen' | 'unarmed' | 'fallen';

@@ -1,0 +1,4 @@
+import { ruleReplies } from './prose/replies.js';
+
+/** The engine's own replies, any of which a story may reword in its `replies`. */
+export const adventureReplies = { ...ruleReplies };

@@ -1,0 +1,178 @@
+import type { StoryThing } from '../../adventure/story/types.js';
+import type { SnowQuestThing } from '../ids.js';
+
+export const things: Record<SnowQuestThing, StoryThing> = {
+  axe: {
+    name: 'axe',
+    words: ['axe', 'ax', 'hatchet', 'weapon', 'handle'],
+    wielded: 'attack',
+    lying: "A woodcutter's axe has been left here.",
+    description: 'Made for firewood and lake ice. It would only annoy a monster.',
+    taken: 'You take the axe, and feel a little more like someone who might survive.',
+  },
+  rope: {
+    name: 'rope',
+    words: ['rope', 'coil'],
+    thrown: true,
+    lying: 'A coil of rope lies here.',
+    description: 'Thirty feet of good hemp, for climbing something worth the view.',
+  },
+  line: {
+    name: 'fishing line',
+    words: ['line', 'fishing', 'rod', 'tackle', 'cork'],
+    thrown: true,
+    lying: 'A fishing line lies here, wound on a cork.',
+    description: 'Gut line and a tin lure. All it lacks is a lake.',
+  },
+  tinderbox: {
+    name: 'tinderbox',
+    words: ['tinderbox', 'tinder', 'flint', 'matches', 'match'],
+    lying: 'A dented tinderbox glints at your feet.',
+    description: 'Flint, steel and charred cloth. It will light a lantern, or firewood.',
+    taken: 'You take the tinderbox. It rattles, promisingly.',
+  },
+  lantern: {
+    name: 'lantern',
+    words: ['lantern', 'lamp', 'torch', 'wick'],
+    lying: "A miner's lantern stands here.",
+    description: 'Brass, and full of oil. A tinderbox would light it, or any flame.',
+    changed: {
+      after: 'lantern',
+      name: 'lit lantern',
+      description: 'It burns steadily, with oil enough for days.',
+    },
+  },
+  shovel: {
+    name: 'shovel',
+    words: ['shovel', 'spade'],
+    lying: 'A shovel has been abandoned here, in despair.',
+    description: 'Broad and sturdy. The valley is large, so it would help to know where to dig.',
+  },
+  scarf: {
+    name: 'red scarf',
+    words: ['scarf', 'red', 'muffler'],
+    warmth: 1,
+    lying: 'A long red scarf lies in a heap.',
+    description: 'Nine feet long, by a knitter who could not cast off. It slows the cold.',
+    taken: 'You wind the scarf on, and on, and on. The cold will be slower to find you.',
+  },
+  letter: {
+    name: 'letter',
+    words: ['letter', 'envelope', 'address', 'mail', 'post'],
+    at: 'sledge',
+    lying: 'One letter has not blown away.',
+    description:
+      'Addressed in violet ink to "Osk, the Hermit, Wherever He Has Got To". The last of your round.',
+    taken: 'You take the letter. It is for Osk, the hermit. The post is the post.',
+  },
+  biscuits: {
+    name: 'biscuits',
+    words: ['biscuits', 'biscuit', 'packet', 'rations', 'food', 'cookie'],
+    at: 'sledge',
+    lying: 'A packet of biscuits lies here.',
+    description: 'Post Office issue: food, or at a pinch a roof tile. They will restore one heart.',
+    eaten: 'You win a long argument with the biscuits.',
+  },
+  cheese: {
+    name: 'cheese',
+    words: ['cheese', 'wedge', 'food'],
+    lying: 'Someone has left a wedge of cheese.',
+    description: "Brown goat's cheese, sweet as fudge. It will restore one heart.",
+    eaten: 'The cheese tastes of summer pasture, and somewhat of goat.',
+  },
+  chocolate: {
+    name: 'chocolate',
+    words: ['chocolate', 'bar', 'food'],
+    notOnHard: true,
+    lying: 'A bar of chocolate lies here, like a miracle.',
+    description: 'Dark, and still in its foil. It will restore one heart.',
+    eaten: 'You mean to save half of the chocolate. You do not.',
+  },
+  fish: {
+    name: 'fish',
+    words: ['fish', 'char', 'food'],
+    lying: 'A fish lies here, stiff as a plank.',
+    description: 'A fat, red-bellied char. It would restore one heart, or win somebody over.',
+    eaten: 'You eat the fish in frozen shavings. It is far better than it sounds.',
+  },
+  firewood: {
+    name: 'firewood',
+    needed: 'firewood',
+    words: ['firewood', 'wood', 'bundle', 'kindling', 'sticks', 'log', 'logs'],
+    lying: 'A bundle of firewood lies here.',
+    description: 'Enough for one good fire, wherever you choose to light it.',
+  },
+  coat: {
+    name: 'fur coat',
+    words: ['coat', 'fur', 'furs', 'parka'],
+    warmth: 2,
+    lying: 'The fur coat lies here like a sleeping bear.',
+    description:
+      "Like wearing a friendly bear. It slows the cold, and turns the Rimefang's breath.",
+    taken: 'You shrug the fur coat back on.',
+  },
+  sword: {
+    name: 'blunt sword',
+    needed: 'a sword',
+    words: ['sword', 'blade', 'blunt', 'keen', 'weapon', 'steel', 'hilt'],
+    at: ['falls', 'glacier', 'statue'],
+    wielded: 'attack',
+    deed: 'sword',
+    lying: "The Warden's sword lies here.",
+    description:
+      "The Warden's own, but the years have left it blunt. It would hurt the Rimefang. With a whetstone, it would hurt twice as much.",
+    taken: 'You lift the sword. It seems to know more about this than you do.',
+    stuck: {
+      by: 'fire',
+      event: { type: 'thawed' },
+      lying: {
+        falls: 'A sword hangs inside the waterfall, frozen in mid-tumble.',
+        glacier: 'A sword lies an arm deep in the glacier, frozen fast.',
+        statue: "A real sword lies across the statue's feet, frozen into a block of ice.",
+      },
+      refusal: 'The sword is frozen in, and the ice is too hard to chip. A fire would melt it.',
+      freed:
+        'The ice sweats, ticks, and lets go all at once. The sword rings on the ground, free for the taking.',
+    },
+    changed: {
+      after: 'edge',
+      name: 'keen sword',
+      description: 'Snowflakes that land on the edge fall off in halves.',
+    },
+  },
+  shield: {
+    name: 'shield',
+    words: ['shield', 'buckler'],
+    at: ['mine', 'barrow'],
+    wielded: 'block',
+    deed: 'shield',
+    lying: 'A round shield lies here, face up.',
+    description: 'Limewood and iron, scored by claws and never split. It will block a swipe.',
+    taken: 'You slip the shield on to your arm. Now you can block.',
+  },
+  bell: {
+    name: 'silver bell',
+    words: ['bell', 'silver'],
+    at: ['stones', 'bridge', 'mill', 'well', 'ship', 'scarecrow'],
+    deed: 'bell',
+    lying: 'A silver bell shines here.',
+    description: 'No bigger than a plum. It is engraved: "Pim\'s. Give it BACK."',
+    hidden: {
+      by: 'dig',
+      found: "Three spoons, a monocle, somebody's tooth, and there: a silver bell. You pocket it.",
+      sign: 'The snow here is marked all over by the feet of a large bird.',
+      scenery: [
+        {
+          words: ['snow', 'feet', 'footprints', 'prints', 'tracks', 'marks', 'bird'],
+          text: 'Something has been buried here. A shovel would tell what.',
+        },
+      ],
+    },
+  },
+  whetstone: {
+    name: 'whetstone',
+    words: ['whetstone', 'hone'],
+    lying: 'A whetstone lies here.',
+    description: 'Blue slate, smooth as butter. It would sharpen a sword.',
+  },
+};
