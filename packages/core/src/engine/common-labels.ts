@@ -1,9 +1,11 @@
 import { dailyLabels } from './daily-labels.js';
 import { loadingLabels } from './loading-labels.js';
+import { roomLabels } from './room-labels.js';
 
 /** The words of the frame that all games share. Each game's wording table includes them. */
 export const commonLabels = {
   ...dailyLabels,
+  ...roomLabels,
   ...loadingLabels,
   howToPlay: 'How to play',
   settings: 'Settings',
@@ -24,20 +26,6 @@ export const commonLabels = {
   openSave: 'Open a save',
   bringBack: 'Back to last game',
   review: 'Review',
-  yourTurn: 'Your turn',
-  friendsTurn: 'Your friend’s turn',
-  playersTurn: 'Player {player}’s turn',
-  watching: 'You are watching',
-  notYourTurn: 'It is not your turn',
-  notAccepted: 'Not accepted. Try again.',
-  friendHere: 'Friend here',
-  friendAway: 'Friend not here',
-  playerCount: '{count} playing',
-  watcherCount: '{count} watching',
-  awaitingFriend: 'Waiting for your friend',
-  friendIsReady: 'Your friend wants a rematch',
-  offline: 'Offline. Reconnecting…',
-  roomClosed: 'You are no longer in this room.',
 };
 
 /** The words of the undo, redo and restart controls, for the games that have them. */

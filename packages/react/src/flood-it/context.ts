@@ -10,6 +10,7 @@ import type {
 } from '@games/core/flood-it';
 import type { Session } from '@games/core/session';
 import type { GameProps } from '../kit/props.js';
+import { withStandIn } from '../kit/room/stand-in.js';
 import { useRoot, type RootValue } from '../kit/root/context.js';
 
 /** The props of `<FloodIt/>`. */
@@ -53,5 +54,5 @@ export function useFloodIt(): FloodItRoot {
 
 /** The session of the `Root` around this component, which renders again when its state changes. */
 export function useSession(): Run {
-  return useFloodIt().session;
+  return withStandIn(useFloodIt());
 }

@@ -10,6 +10,7 @@ import type {
 } from '@games/core/hangman';
 import type { Session } from '@games/core/session';
 import type { GameProps } from '../kit/props.js';
+import { withStandIn } from '../kit/room/stand-in.js';
 import { useRoot, type RootValue } from '../kit/root/context.js';
 
 /** The props of `<Hangman/>`. */
@@ -35,7 +36,7 @@ export function useHangman(): HangmanRoot {
 
 /** The session of the `Root` around this component, which renders again when its state changes. */
 export function useSession(): Run {
-  return useHangman().session;
+  return withStandIn(useHangman());
 }
 
 /** Whether this is a room's setter or spectator, to whom nothing may be said as "you". */

@@ -5,6 +5,7 @@ import { useOpener } from '../kit/parts/panel.js';
 import { definePart } from '../kit/parts/part.js';
 import { ResultPanel } from '../kit/parts/result.js';
 import { useHasSettings } from '../kit/parts/settings.js';
+import { describeResults } from '../kit/room/words.js';
 import { Dotted, Stop } from '../kit/unseen.js';
 import { useHangman, type HangmanRoot } from './context.js';
 
@@ -17,7 +18,11 @@ export const Result = definePart(function Result(host) {
   const offersRound = useHasSettings() && game.isTwoPlayers;
   if (view.status === 'playing' || state.room?.isSetting) return null;
 
-  const heading = t(view.status === 'won' ? 'wonHeading' : 'lostHeading');
+  const { room } = state;
+  const heading =
+    room?.results && room.seat === room.setter
+      ? describeResults(room.results, room, t)
+      : t(view.status === 'won' ? 'wonHeading' : 'lostHeading');
   const figures = [
     t('guessesMade', { count: view.guesses }),
     t('missesMade', { count: view.misses }),

@@ -1,5 +1,5 @@
-import type { AnyGame, historyLabels } from '@games/core/engine';
-import type { Session } from '@games/core/session';
+import type { AnyGame, Formatter, historyLabels } from '@games/core/engine';
+import type { Session, SessionState } from '@games/core/session';
 import type { ReactElement } from 'react';
 import type { GameDefinition } from './definition.js';
 import { Card } from './parts/card.js';
@@ -10,6 +10,7 @@ import { Part } from './parts/part.js';
 import { ResultPanel } from './parts/result.js';
 import { StatusLine } from './parts/status.js';
 import { ToolRow } from './parts/tools.js';
+import { describeResults } from './room/words.js';
 import { useRoot, useSessionEvents, type KitLabels, type RootValue } from './root/context.js';
 import { Dotted } from './unseen.js';
 
@@ -26,7 +27,7 @@ export function DefinedCard({ definition }: { definition: AnyDefinition }): Reac
   const { Board, labels } = definition;
   const figures = definition.figures?.(view, t) ?? [];
   const isEnded = view.status !== 'playing';
-  const heading = isEnded ? t(endingOf(definition, view)) : '';
+  const heading = isEnded ? describeEnding(definition, state, t) : '';
   const summary = [
     ...figures.map(([name, value]) => `${name}: ${value}`),
     t('hintsUsed', { count: stats.hints }),
@@ -73,7 +74,25 @@ export function DefinedCard({ definition }: { definition: AnyDefinition }): Reac
   );
 }
 
-function endingOf({ result }: AnyDefinition, view: { status: string }): keyof typeof endingLabels {
-  if (result) return result(view).won ? 'won' : 'lost';
-  return view.status === 'won' || view.status === 'lost' ? view.status : 'over';
+function describeEnding(
+  { game, result }: AnyDefinition,
+  { view, room }: SessionState,
+  t: Formatter<Table>,
+): string {
+  const count = room?.names.length ?? game.seats?.count ?? 1;
+  if (count === 1) {
+    if (result) return t(result(view).won ? 'won' : 'lost');
+    return t(view.status === 'won' || view.status === 'lost' ? view.status : 'over');
+  }
+  // With no room, the players share this screen.
+  const results = room
+    ? room.results
+    : Array.from({ length: count }, (_, seat) => game.seats?.result?.(view, seat));
+  if (!results?.every((each) => !!each)) return t('over');
+  const { seat = null, names = [] } = room ?? {};
+  // The game's own labels head a player's win or loss.
+  const isDecided = seat !== null && results.some(({ won }) => won);
+  return isDecided
+    ? t(results[seat]?.won ? 'won' : 'lost')
+    : describeResults(results, { seat, names }, t);
 }

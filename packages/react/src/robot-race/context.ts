@@ -11,6 +11,7 @@ import type {
   RobotTurn,
 } from '@games/core/robot-race';
 import type { GameProps } from '../kit/props.js';
+import { withStandIn } from '../kit/room/stand-in.js';
 import { useRoot, type RootValue } from '../kit/root/context.js';
 import type { Pair, Run } from './race.js';
 import type { Autoplay } from './use-autoplay.js';
@@ -48,5 +49,5 @@ export function useRace(): RaceRoot {
 
 /** The session of the `Root` around this component, which renders again when its state changes. */
 export function useSession(): Run {
-  return useRace().session;
+  return withStandIn(useRace());
 }

@@ -24,7 +24,7 @@ function Score({ index }: { index: RobotIndex }): ReactElement {
   const { driver, points } = state.view.robots[index];
   const name = names[index];
   const isTurn = state.view.turn === index;
-  const who = t(state.room?.seat === index ? 'you' : driver);
+  const who = state.room?.seat === index ? t('you') : state.room?.names[index] || t(driver);
 
   return (
     <div

@@ -10,6 +10,7 @@ import type {
   SnowQuestRun,
 } from '@games/core/snow-quest';
 import type { GameProps } from '../kit/props.js';
+import { withStandIn } from '../kit/room/stand-in.js';
 import { useRoot, type RootValue } from '../kit/root/context.js';
 
 /** The props of `<SnowQuest/>`. */
@@ -37,7 +38,7 @@ export function useSnowQuest(): SnowQuestRoot {
 
 /** The session of the `Root` around this component, which renders again when its state changes. */
 export function useSession(): Run {
-  return useSnowQuest().session;
+  return withStandIn(useSnowQuest());
 }
 
 /** Whether this is a guest who only watches another's game. */
