@@ -1,16 +1,10 @@
 // Plays the largest Flood-It board in Chromium, as a host would ship it, and times every task.
-import { chromium, type Page } from '@playwright/test';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build, preview } from 'vite';
-import { chromiumPath } from '../scripts/chromium.js';
+import type { Page } from '@playwright/test';
+import { CATEGORIES, MEASURES, tasksIn, withPages, type TraceEvent } from './pages.js';
 
 const TARGET_MS = 50;
 const MOVES_A_ROUND = 12;
 
-const HTML = `<!doctype html><html lang="en"><title>Flood-It</title>
-<div id="game"></div><script type="module" src="./page.js"></script>`;
 const SCRIPT = `import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { FloodIt } from '@games/react';
@@ -18,27 +12,6 @@ import '@games/react/styles.css';
 
 const props = { seed: 'bench', size: 100, colors: 10, moveLimit: null, marks: true, storageKey: 'bench' };
 createRoot(document.getElementById('game')).render(createElement(FloodIt, props));`;
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** Microseconds by the clock, and of those, microseconds on a core. */
-  dur?: number;
-  tdur?: number;
-}
-
-/** Bundles the page in a folder from which `@games/react` resolves to the built package. */
-async function bundle(): Promise<string> {
-  const cache = fileURLToPath(new URL('../node_modules/.cache', import.meta.url));
-  mkdirSync(cache, { recursive: true });
-  const root = mkdtempSync(join(cache, 'bench-'));
-  writeFileSync(join(root, 'index.html'), HTML);
-  writeFileSync(join(root, 'page.js'), SCRIPT);
-  writeFileSync(join(root, 'tsconfig.json'), '{}');
-  await build({ root, configFile: false, mode: 'production', logLevel: 'error' });
-  return root;
-}
 
 /** The key of the hinted colour, or else of the one that absorbs most; nothing after the end. */
 function nextKey(page: Page): Promise<string | null | undefined> {
@@ -70,22 +43,9 @@ async function play(page: Page): Promise<number> {
   }
 }
 
-/** The tasks of the page's main thread, which is the one that left the mark. */
-function tasksIn(trace: Buffer): TraceEvent[] {
-  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
-  const main = traceEvents.find(({ name }) => name === 'main-thread');
-  return traceEvents.filter(
-    ({ name, pid, tid }) => name === 'RunTask' && pid === main?.pid && tid === main.tid,
-  );
-}
-
 function report(moves: number, tasks: TraceEvent[]): void {
-  if (!tasks.length) throw new Error('The trace holds no task of the page.');
   console.log(`100x100, 10 colours: ${moves} moves to the end, ${tasks.length} tasks`);
-  for (const [measure, field] of [
-    ['by the clock', 'dur'],
-    ['on a core', 'tdur'],
-  ] as const) {
+  for (const [measure, field] of MEASURES) {
     const times = tasks.map((task) => (task[field] ?? 0) / 1000).sort((a, b) => b - a);
     const over = times.filter((ms) => ms > TARGET_MS).length;
     console.log(
@@ -94,25 +54,12 @@ function report(moves: number, tasks: TraceEvent[]): void {
   }
 }
 
-const root = await bundle();
-const server = await preview({ root, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
-try {
-  const executablePath = chromiumPath();
-  const browser = await chromium.launch(executablePath ? { executablePath } : {});
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(server.resolvedUrls?.local[0] ?? '', { timeout: 120_000 });
-    await page.locator('[data-state=playing]').waitFor({ timeout: 120_000 });
-    await browser.startTracing(page, {
-      categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
-    });
-    await page.evaluate(() => void performance.mark('main-thread'));
-    const moves = await play(page);
-    report(moves, tasksIn(await browser.stopTracing()));
-  } finally {
-    await browser.close();
-  }
-} finally {
-  await server.close();
-  rmSync(root, { recursive: true });
-}
+await withPages('<div id="game"></div>', { largest: SCRIPT }, async (browser, address) => {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${address}largest/`, { timeout: 120_000 });
+  await page.locator('[data-state=playing]').waitFor({ timeout: 120_000 });
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await page.evaluate(() => void performance.mark('main-thread'));
+  const moves = await play(page);
+  report(moves, tasksIn(await browser.stopTracing()));
+});

@@ -13,7 +13,9 @@ const NAMES = [
   'rooms',
   'word-list',
   'browser',
+  'article',
 ];
+const PEERS = ['boardgame.io', 'react-chessboard'];
 const USAGE = `Usage:
   npm run bench                      all of: ${NAMES.join(', ')}
   npm run bench -- NAME              one of them
@@ -63,9 +65,10 @@ function run(name: string, files: string[]): boolean {
 function main(args: string[]): void {
   const { names, files } = choose(args);
   npm('run build --silent --workspace @games/core', root);
-  if (names.includes('browser')) npm('run build --silent --workspace @games/react', root);
-  const hasPeer = names.includes('engine') || names.includes('rooms');
-  if (hasPeer && !existsSync(join(bench, 'node_modules/boardgame.io'))) {
+  if (names.includes('browser') || names.includes('article'))
+    npm('run build --silent --workspace @games/react', root);
+  const hasPeer = names.some((name) => ['engine', 'rooms', 'article'].includes(name));
+  if (hasPeer && !PEERS.every((peer) => existsSync(join(bench, 'node_modules', peer)))) {
     npm('ci --include=dev --ignore-scripts --no-audit --no-fund', bench);
   }
   const failed = names.filter((name) => !run(name, files));
