@@ -6,7 +6,6 @@ export const SCRIPTS = new URL('../../packages/elements/dist/', import.meta.url)
 
 // Every request to it is answered by a route, in the browser.
 const ORIGIN = 'http://127.0.0.1:4317';
-const POLICY = "default-src 'self'";
 
 export const scriptFor = (name: string) => `<script src="/games/${name}.js"></script>`;
 
@@ -17,6 +16,8 @@ interface Site {
   /** What the site serves besides the scripts. A number is the status of a failure. */
   files: Record<string, string | Buffer | number | Promise<string>>;
   requests: string[];
+  /** The Content-Security-Policy of its pages. */
+  policy: string;
   /** The console's errors and warnings. A test that expects some must take them out. */
   complaints: string[];
   /** Shows a page under a strict Content-Security-Policy, and gives its first game. */
@@ -28,6 +29,7 @@ export const test = base.extend<{ site: Site }>({
     const site: Site = {
       files: {},
       requests: [],
+      policy: "default-src 'self'",
       complaints: [],
       async open(body) {
         site.files['/class/page.html'] = pageOf(body);
@@ -49,7 +51,7 @@ export const test = base.extend<{ site: Site }>({
         (script ? readFileSync(new URL(script, SCRIPTS)) : 404));
       if (typeof body === 'number') return route.fulfill({ status: body });
       const type = { html: 'html', js: 'javascript', css: 'css' }[pathname.split('.').at(-1)];
-      const headers = { 'content-security-policy': POLICY };
+      const headers = { 'content-security-policy': site.policy };
       return route.fulfill({ body, contentType: `text/${type ?? 'plain'}`, headers });
     });
     await provide(site);
