@@ -88,7 +88,7 @@ export default defineConfig(
     }),
     ignores: tests,
   },
-  isolate('react', ['kit'], { 'snow-quest': ['kit', 'adventure'] }),
+  isolate('react', ['kit'], { 'snow-quest': ['kit', 'adventure'], lazy: foldersOf('react') }),
   forbid(['apps/demo/**', 'stories/**', 'packages/elements/src/**'], publicOnly),
   forbid(['apps/{terminal,rooms}/**'], publicOnly, noReact),
   {

@@ -35,7 +35,11 @@ interface HostPage {
 
 /** `open(body)` shows a host page and gives its first game. Any console complaint fails the test. */
 export const test = base.extend<
-  { open: (body: string, options?: HostPage, page?: Page) => Promise<Locator> },
+  {
+    open: (body: string, options?: HostPage, page?: Page) => Promise<Locator>;
+    /** The console's errors and warnings. A test that expects some must take them out. */
+    complaints: string[];
+  },
   { client: string }
 >({
   client: [
@@ -54,13 +58,16 @@ export const test = base.extend<
     { scope: 'worker' },
   ],
 
-  open: async ({ page: first, context, client }, provide) => {
+  complaints: async ({ context }, provide) => {
     const complaints = [];
     context.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
     });
     context.on('weberror', (error) => complaints.push(error.error().message));
+    await provide(complaints);
+  },
 
+  open: async ({ page: first, client, complaints }, provide) => {
     await provide(async (body, options = {}, page = first) => {
       const { head = STYLESHEET, html = '', wait, headers } = options;
       const files = {

@@ -7,7 +7,7 @@ const hangman = (attributes: string) =>
 
 test('reads words from beside the page, in the locale, and only once', async ({ page, site }) => {
   site.files['/class/week3.csv'] = Buffer.from('Palabra;Pista\r\nniño;child\r\n', 'latin1');
-  const root = await site.open(hangman('words-src="week3.csv" locale="es"'));
+  const root = await site.open(hangman('words-src="week3.csv" locale="es" encoding="latin1"'));
   await expect(root).toContainText('child');
   await key(root, 'ñ').click();
   await page.locator('games-hangman').evaluate((tag) => tag.setAttribute('drawing', 'snowman'));
@@ -43,6 +43,7 @@ for (const [attributes, files, message] of [
   ['words-src="/a.csv"', {}, 'words-src "/a.csv" could not be loaded: its server answered 404'],
   ['words-src="/a.html"', { '/a.html': 'Sign in' }, 'it is a web page'],
   ['words-src="/a.csv"', { '/a.csv': '' }, /words/],
+  ['words-src="/a.csv"', { '/a.csv': Buffer.from('niño', 'latin1') }, /encoding.*UTF-8/],
   ['words-src="/a.csv" words="cat"', {}, 'not both'],
   ['words="cat"', { '/games/word-list.js': 404 }, 'word-list.js could not be loaded'],
 ] as const) {

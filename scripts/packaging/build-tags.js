@@ -40,7 +40,9 @@ async function writeScript(name, code, define) {
       license: { fileName: 'licenses.md' },
     },
   };
-  const files = await bundle(code, config, { output: { postBanner: BYTE_ORDER_MARK } });
+  // A tag never asks for a file's encoding to be guessed, and the detector is 700 kB.
+  const external = './detect.js';
+  const files = await bundle(code, config, { external, output: { postBanner: BYTE_ORDER_MARK } });
   writeFileSync(`dist/${name}.js`, files.find((file) => file.isEntry).code);
   // The libraries inside a script ask that their notices travel with it.
   const licenses = files.find((file) => file.fileName === 'licenses.md');

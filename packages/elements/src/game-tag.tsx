@@ -1,3 +1,4 @@
+import { StandIn, type StandInProps } from '@games/react/kit';
 import type { ElementType, ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
 import type { Props } from './attributes.js';
@@ -5,7 +6,6 @@ import { toCardProps } from './common.js';
 import { Files, type TagFile } from './files.js';
 import { translate, type TagLanguages } from './language.js';
 import { PropElement, type PropKinds } from './prop-element.js';
-import { StandIn } from './stand-in.js';
 import { adoptStyles } from './styles.js';
 
 /** What one game's tag is made of. */
@@ -19,9 +19,6 @@ export interface TagSpec {
   languages: TagLanguages<unknown>;
   styles: string;
 }
-
-/** How far from the screen, or from the edge of a box that scrolls, a lazy tag begins to load. */
-const NEAR = { rootMargin: '400px', scrollMargin: '400px' };
 
 /** Shows a card in a shadow root, with its attributes and properties as the props. */
 export class GameTag extends PropElement {
@@ -41,11 +38,6 @@ export class GameTag extends PropElement {
     getItem: (key: string) => this.#memory.get(key) ?? null,
     setItem: (key: string, text: string) => void this.#memory.set(key, text),
   };
-  #nearing = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    this.#hasBeenNear = true;
-    this.changed();
-  }, NEAR);
 
   constructor(spec: TagSpec) {
     super(spec.kinds);
@@ -64,7 +56,6 @@ export class GameTag extends PropElement {
     const revision = this.#revision;
     queueMicrotask(() => {
       if (revision !== this.#revision) return;
-      this.#nearing.disconnect();
       if (this.isConnected) void this.#update(revision);
       else this.#unmount();
     });
@@ -72,32 +63,40 @@ export class GameTag extends PropElement {
 
   async #update(revision: number): Promise<void> {
     const { Card, forFiles, languages } = this.#spec;
-    const game = this.localName.replace(/^[^-]*-/, '');
     const props: Props = {};
     const show = (content: ReactElement): void => {
       if (revision === this.#revision) this.#show(content, !!props.fit);
     };
-    const showLoading = (): void => show(<StandIn game={game} props={props} />);
+    const standIn = (more?: Partial<StandInProps>): void => {
+      const { lang, dir } = props as Pick<StandInProps, 'lang' | 'dir'>;
+      const game = this.localName.replace(/^[^-]*-/, '');
+      show(<StandIn game={game} card={props} lang={lang} dir={dir} {...more} />);
+    };
     let onRetry: (() => void) | undefined;
 
     try {
       this.readProps(props);
       // A game in play stays while a language comes, but not while another game's file does.
-      const hasCard = this.#shown?.type === Card;
-      if (!hasCard) showLoading();
-      if (props.loading === 'lazy' && !hasCard && !this.#hasBeenNear) {
-        return this.#nearing.observe(this);
+      if (this.#shown?.type !== Card) {
+        if (props.loading === 'lazy' && !this.#hasBeenNear) return standIn({ onNear: this.#near });
+        standIn();
       }
       onRetry = () => this.changed();
       Object.assign(props, await translate(this, languages, props.labels));
-      Object.assign(props, await this.#files.read(props, showLoading));
+      Object.assign(props, await this.#files.read(props, standIn));
       for (const name of forFiles) props[name] = undefined;
+      if (this.#shown?.type !== Card && this.#shadow.activeElement) props.autoFocus = true;
       show(<Card {...toCardProps(props)} {...this.#keeping(props)} onEvent={this.#announce} />);
     } catch (error) {
       console.error(error);
-      show(<StandIn game={game} props={props} error={error as Error} onRetry={onRetry} />);
+      standIn({ problem: (error as Error).message, onRetry });
     }
   }
+
+  #near = (): void => {
+    this.#hasBeenNear = true;
+    this.changed();
+  };
 
   #keeping({ storageKey, session, match }: Props): Props {
     const isKept = storageKey !== undefined || session || match;

@@ -8,7 +8,9 @@ export const wordFile: TagFile = {
   async read(content, { locale, encoding, wordsLayout }) {
     const reader = await loadExtra<typeof WordReader>('word-list');
     const options = { locale, encoding, ...(wordsLayout as object) } as WordReader.WordListOptions;
-    const { entries, skipped, doubts } = await reader.readWordList(content, options);
+    // A pupil cannot say whether a guess at the encoding is right.
+    const list = await reader.readWordList(content, { ...options, detectEncoding: false });
+    const { entries, skipped, doubts } = list;
     for (const doubt of doubts) console.warn(`<games-hangman>: ${doubt}`);
     if (skipped.length) console.info('<games-hangman> skipped these rows:', skipped);
     return entries;
