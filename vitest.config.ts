@@ -10,7 +10,7 @@ export default mergeConfig(
       projects: [
         {
           extends: true,
-          test: { name: 'node', include: ['{packages/core,apps/*}/src/**/*.test.ts'] },
+          test: { name: 'node', include: ['{packages/core,packages/server,apps/*}/src/**/*.test.ts'] },
         },
         {
           extends: true,

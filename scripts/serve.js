@@ -1,19 +1,22 @@
-// Serves the built site, and the rooms of its "Play a friend" on the same port: node scripts/serve.js [port]
+// Serves the built site, with its rooms and contests on the same port: node scripts/serve.js [port]
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { createRooms, readSettings } from '../apps/rooms/dist/index.js';
+import { createGameServer, readVariables } from '@games/server';
 
 const site = fileURLToPath(new URL('../apps/demo/out/', import.meta.url));
 const base = (process.env.BASE_PATH ?? '').replace(/\/$/, '');
 const host = process.env.HOST ?? '127.0.0.1';
 const chosenPort = process.argv[2] ?? process.env.PORT;
 const files = sirv(site, { dev: true });
-const rooms = createRooms({ ...readSettings(process.env), path: `${base}/rooms/` });
+const games = await createGameServer({
+  ...readVariables(process.env),
+  path: `${base}/`,
+  publicContests: true,
+});
 
 const server = createServer((request, response) => {
-  if (rooms.handle(request, response)) return;
   const notFound = () => {
     response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' });
     response.end(readFileSync(`${site}404.html`));
@@ -23,7 +26,7 @@ const server = createServer((request, response) => {
   files(request, response, notFound);
 });
 
-server.on('upgrade', rooms.upgrade);
+games.attach(server);
 server.on('listening', () => {
   console.log(`The demo is at http://localhost:${server.address().port}${base}/`);
 });

@@ -1,4 +1,5 @@
 import type { Seed } from './random.js';
+import type { Scoring } from './scoring.js';
 import type { Seats } from './seats.js';
 
 /** The option that every game takes. */
@@ -45,6 +46,8 @@ export interface Game<
   hint(state: State): Move | undefined;
   /** How it is played in a room. With none, one plays and the rest watch. */
   readonly seats?: Seats<Options, Setup, State, Move, View>;
+  /** How its players are ranked in a contest. */
+  readonly scoring?: Scoring<View>;
 }
 
 /** Any game at all, for code that serves every game. */

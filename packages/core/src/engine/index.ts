@@ -33,5 +33,6 @@ export {
   type RandomState,
   type Seed,
 } from './random.js';
+export type { Scoring } from './scoring.js';
 export type { SeatResult, Seats, Setter } from './seats.js';
 export { createFormatter, type Formatter, type Label, type Labels } from './wording.js';

@@ -6,6 +6,28 @@ export {
   type SeatCommand,
 } from './connect.js';
 export type { RoomSocket } from './connection.js';
+export {
+  connectContest,
+  type ContestCommand,
+  type ContestSession,
+  type ContestSettings,
+} from './contest.js';
+export {
+  ContestError,
+  type ContestConnection,
+  type ContestErrorReason,
+  type ContestFetch,
+} from './contest-http.js';
+export {
+  createContest,
+  manageContest,
+  type ContestEdit,
+  type ContestOwner,
+  type ContestReport,
+  type MadeContest,
+  type NewContest,
+  type ReportedPlayer,
+} from './contest-owner.js';
 export { hostRoom } from './hosted/host-room.js';
 export { createRoomRecord, type NewRoom } from './hosted/record.js';
 export { closeSocket, type CloseReason, type GuestSocket } from './hosted/socket.js';
@@ -15,6 +37,7 @@ export type {
   HostedSessionSettings,
   HostSettings,
 } from './hosted/types.js';
+export { readName } from './names.js';
 export { createSecretSeed } from './platform.js';
 export { createRoom } from './room.js';
 export type { Room, RoomArrival, RoomGuest, RoomSettings } from './room-types.js';

@@ -22,7 +22,8 @@ export interface Outbox {
   clear: () => void;
 }
 
-function fault(command: Typed): string | undefined {
+/** Why no server would read a command, if none would. */
+export function faultOf(command: Typed): string | undefined {
   try {
     const bytes = countBytes(JSON.stringify(command));
     return bytes + ENVELOPE_BYTES > MOST_BYTES ? 'too-large' : undefined;
@@ -54,7 +55,7 @@ export function createOutbox(send: (text: string) => void): Outbox {
 
   return {
     add(command, at) {
-      const reason = waiting.length < MOST_WAITING ? fault(command) : 'too-fast';
+      const reason = waiting.length < MOST_WAITING ? faultOf(command) : 'too-fast';
       if (reason) return [refusal(command.type, reason)];
       waiting.push(command);
       if (!flying) sendNext(at);

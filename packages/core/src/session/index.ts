@@ -1,3 +1,4 @@
+export type { ContestPlayer, ContestState } from './contest-state.js';
 export { createSession } from './create.js';
 export { addDays, dateOf } from './dates.js';
 export { writeDays } from './days.js';

@@ -1,5 +1,6 @@
 import type { AnyGame, MoveOf, ViewOf } from '../engine/game.js';
 import type { HistoryEntry } from '../engine/match-types.js';
+import type { ContestState } from './contest-state.js';
 import type { RoomState } from './room-state.js';
 
 /** How a game was played. */
@@ -98,6 +99,8 @@ export interface SessionState<G extends AnyGame = AnyGame, Extra = unknown> {
   readonly daily?: DailyState;
   /** The room, in a remote session. */
   readonly room?: RoomState;
+  /** The standings, in a contest. */
+  readonly contest?: ContestState;
   /** What this game's parts need besides the view. */
   readonly game: Extra;
 }

@@ -1,0 +1,100 @@
+import type { GameView, Scoring } from '@games/core/engine';
+import type { GameResult, Stats } from '@games/core/session';
+import * as v from 'valibot';
+import { Fields } from '../check.js';
+import type { Db, EntryRow } from '../database/tables.js';
+import { sessionOf, type AnySession, type ListResult, type Typed } from '../games.js';
+import { listOf, type Contest } from './contest.js';
+import { findSetup, settingsOf } from './setups.js';
+
+/** A player's session, which lives for one request. */
+export interface Run {
+  readonly session: AnySession;
+  /** The revision of the options that it was opened under. */
+  readonly revision: number;
+  /** What has happened in it since. */
+  readonly events: readonly Typed[];
+}
+
+export interface Result extends GameResult {
+  readonly stats: Stats;
+}
+
+const COMMANDS = ['play', 'hint', 'undo', 'redo', 'restart', 'next', 'dismiss'];
+
+export function scoringOf({ game }: Contest, session: AnySession): Scoring<GameView> {
+  return { ...session.match.game.scoring, ...(game.scoring as Scoring<GameView> | undefined) };
+}
+
+export function progressOf(contest: Contest, session: AnySession): number {
+  const { state } = session;
+  const progress =
+    listOf(contest)?.progress(state) ?? scoringOf(contest, session).progress?.(state.view);
+  return Math.min(1, Math.max(0, progress || 0));
+}
+
+/** The run as the entry left it, under one revision of the options. */
+export async function openRun(
+  db: Db,
+  contest: Contest,
+  entry: EntryRow,
+  revision = entry.revision,
+): Promise<Run> {
+  const { options } = await findSetup(db, contest, entry.puzzle, revision);
+  const settings = settingsOf(contest, entry.puzzle, v.parse(Fields, JSON.parse(options)));
+  // The session's clock runs on from the last write, as if it had never been closed.
+  let time = entry.saved_at;
+  const session = sessionOf(contest.game, { ...settings, record: entry.record, now: () => time });
+  await session.start();
+  time = contest.now;
+  if (session.state.notice === 'damagedSave') {
+    throw new Error(
+      `The record of ${entry.player} in ${contest.id} is damaged, or of a later release.`,
+    );
+  }
+  const events: Typed[] = [];
+  session.subscribe((event) => events.push(event as Typed));
+  return { session, revision, events };
+}
+
+/** The run under the latest options, unless they are so unlike its own that its results would be lost. */
+export async function openLatestRun(db: Db, contest: Contest, entry: EntryRow): Promise<Run> {
+  const run = await openRun(db, contest, entry, contest.revision);
+  const isLost =
+    run.revision !== entry.revision && entry.progress && !progressOf(contest, run.session);
+  return isLost ? openRun(db, contest, entry) : run;
+}
+
+export const isCommandOf = ({ match }: AnySession, type: string): boolean =>
+  COMMANDS.includes(type) || !!match.game.seats?.commands?.includes(type);
+
+/** Makes the moves of any rival, so that the player cannot time or skip them. */
+function moveRivals(session: AnySession): void {
+  const { seats } = session.match.game;
+  for (let before; session.state.view.status === 'playing' && session.state.last !== before;) {
+    const { view, last } = session.state;
+    const move = seats?.autoMove?.(view, seats.turn?.(view) ?? 0);
+    before = last;
+    if (move !== undefined) session.send({ type: 'play', move });
+  }
+}
+
+export function carryOut(session: AnySession, command: Typed): void {
+  session.send(command);
+  moveRivals(session);
+}
+
+/** The player's result, if the run has just come to it. Its time is the server's. */
+export function resultOf(contest: Contest, entry: EntryRow, run: Run): Result | undefined {
+  const { state } = run.session;
+  const end = run.events.find(({ type }) => type === 'end');
+  const list = listOf(contest);
+  const ending: ListResult | undefined = list ? list.result(state) : (end?.result as GameResult);
+  if (!ending) return undefined;
+  const elapsedMs = Math.max(0, Math.round(contest.now - entry.started_at));
+  return {
+    won: ending.won,
+    score: ending.score,
+    stats: { ...state.stats, ...ending.aids, elapsedMs },
+  };
+}
