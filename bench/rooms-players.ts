@@ -16,35 +16,42 @@ function fail(message: string): never {
   throw new Error(`The server said: ${message}`);
 }
 
-function joinOurs(address: string): Promise<Player> {
+interface Told {
+  type: string;
+  at: number;
+  events: { type: string }[];
+}
+
+function joinOurs(address: string, token: string, mustSit: boolean): Promise<Player> {
   const socket = new WebSocket(address);
   let at = 0;
+  const say = (message: object): void => socket.send(JSON.stringify({ v: 1, ...message }));
   const player: Player = {
-    press(move) {
-      const command = { type: 'play', move };
-      socket.send(JSON.stringify({ v: 1, type: 'command', id: String(at), at, command }));
-    },
+    press: (move) => say({ type: 'command', id: String(at), at, command: { type: 'play', move } }),
     onMove() {},
   };
   return new Promise((resolve, reject) => {
     socket.on('error', reject);
+    socket.on('open', () => say({ type: 'hello', token }));
     socket.on('message', (data: Buffer) => {
-      const message = JSON.parse(String(data)) as { type: string; at: number; events: unknown[] };
+      const message = JSON.parse(String(data)) as Told;
       if (message.type === 'refused') fail(String(data));
       at = message.at;
-      if (message.type === 'state') resolve(player);
-      if (message.events.length) player.onMove(data.length);
+      if (mustSit) say({ type: 'command', id: 'sit', at, command: { type: 'sit' } });
+      else resolve(player);
+      mustSit = false;
+      if (message.events[0]?.type === 'move') player.onMove(data.length);
     });
   });
 }
 
 export const seatOurs: Seat = async (port) => {
-  const [first, second] = [randomUUID(), randomUUID()];
+  const [token, friend] = [randomUUID(), randomUUID()];
   const rooms = `127.0.0.1:${port}/rooms/`;
-  const made = await fetch(`http://${rooms}?game=lights-out&token=${first}`, { method: 'POST' });
-  const { id } = (await made.json()) as { id: string };
-  const join = (token: string): Promise<Player> => joinOurs(`ws://${rooms}${id}?token=${token}`);
-  return [await join(first), await join(second)];
+  const body = JSON.stringify({ game: 'lights-out', token });
+  const made = await fetch(`http://${rooms}`, { method: 'POST', body });
+  const address = `ws://${rooms}${((await made.json()) as { id: string }).id}`;
+  return [await joinOurs(address, token, false), await joinOurs(address, friend, true)];
 };
 
 /** Speaks Socket.IO as boardgame.io's client does: 0 opens, 2 pings, 40 joins and 42 is an event. */

@@ -4,9 +4,7 @@ import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import type { Game as PeerGame } from 'boardgame.io';
 import type { Game } from '@games/core/engine';
-import { createRoom } from '@games/core/remote';
-import { createSession } from '@games/core/session';
-import { createRooms, readSettings } from '../apps/rooms/src/index.js';
+import { createGameServer } from '@games/server';
 import { flip, lightsOut } from './lights-out.js';
 
 interface Board {
@@ -26,22 +24,18 @@ const forTwo: Game<object, null, Board, number, Board & { status: string }, obje
     return { ...outcome, state: { lights: outcome.state.lights, turn: 1 - board.turn } };
   },
   view: (board) => ({ turn: board.turn, ...lightsOut.view(board) }),
+  seats: { count: 2, turn: ({ turn }) => turn },
 };
 
-function serveOurs(): Server {
-  const rooms = createRooms({
-    ...readSettings({ ROOMS_MAX: UNLIMITED, ROOMS_PER_MINUTE: UNLIMITED }),
-    directory: undefined,
-    rate: UNLIMITED,
-    games: {
-      async 'lights-out'(given, settings) {
-        const session = createSession(forTwo, given);
-        await session.start();
-        return createRoom(session, { ...settings, seats: 2, turn: (view) => view.turn });
-      },
-    },
+async function serveOurs(): Promise<Server> {
+  const games = await createGameServer({
+    database: ':memory:',
+    games: { 'lights-out': forTwo },
+    limits: { rooms: UNLIMITED, roomsPerMinute: UNLIMITED, movesPerSecond: UNLIMITED },
   });
-  return createServer(rooms.handle).on('upgrade', rooms.upgrade).listen(0, '127.0.0.1');
+  const server = createServer();
+  games.attach(server);
+  return server.listen(0, '127.0.0.1');
 }
 
 function servePeer(): Server {
@@ -60,7 +54,7 @@ function servePeer(): Server {
   return peer.Server({ games: [game], origins: false }).app.listen(0, '127.0.0.1');
 }
 
-const server = process.argv[2] === 'ours' ? serveOurs() : servePeer();
+const server = process.argv[2] === 'ours' ? await serveOurs() : servePeer();
 server.on('listening', () => process.send?.(server.address() as AddressInfo));
 process.on('message', () => process.send?.(process.cpuUsage()));
 process.on('disconnect', () => process.exit());

@@ -15,7 +15,8 @@ function Started({ place, children }) {
 
 for (const place of document.querySelectorAll('[data-component]')) {
   const { component, props, room } = place.dataset;
-  const session = room && connectSession(() => new WebSocket(room));
+  const [address, token] = room?.split('#') ?? [];
+  const session = room && connectSession(() => new WebSocket(address), { token });
   const card = createElement(games[component], { ...JSON.parse(props), session });
   const page = createElement(StrictMode, null, createElement(Started, { place }, card));
   if (room) createRoot(place).render(page);

@@ -5,7 +5,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { createRooms, readSettings } from '../../apps/rooms/dist/index.js';
+import { WebSocket } from 'ws';
+import { connectSession } from '@games/core/remote';
+import { createGameServer } from '@games/server';
 import { packageFile } from '../host/host.js';
 
 const pathOf = (name: string) => fileURLToPath(new URL(name, import.meta.url));
@@ -34,16 +36,15 @@ export async function openSite() {
   };
   const files = { ...built };
   const tags = sirv(pathOf('../../packages/elements/dist'));
-  const rooms = createRooms({ ...readSettings({}), directory: undefined });
+  const rooms = await createGameServer({ database: ':memory:' });
 
   const server = createServer((request, response) => {
-    if (rooms.handle(request, response)) return;
     if (!files[request.url]) return tags(request, response);
     const type = { html: 'html', js: 'javascript', css: 'css' }[request.url.split('.').at(-1)];
     response.writeHead(200, { 'content-type': `text/${type}; charset=utf-8` });
     response.end(files[request.url]);
   });
-  server.on('upgrade', rooms.upgrade);
+  rooms.attach(server);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
@@ -60,12 +61,20 @@ export async function openSite() {
       return `http://${host}${path}`;
     },
 
-    /** Makes a room, and gives an address for each of two seats. */
+    /** Makes a room, and gives its address and a token, as `address#token`, for each of two seats. */
     async makeRoom(game: string) {
       const tokens = [randomUUID(), randomUUID()];
-      const url = `http://${host}/rooms/?game=${game}&token=${tokens[0]}`;
-      const { id } = await (await fetch(url, { method: 'POST' })).json();
-      return tokens.map((token) => `ws://${host}/rooms/${id}?token=${token}`);
+      const body = JSON.stringify({ game, token: tokens[0] });
+      const { id } = await (await fetch(`http://${host}/rooms/`, { method: 'POST', body })).json();
+      const address = `ws://${host}/rooms/${id}`;
+      const friend = connectSession(() => new WebSocket(address), { token: tokens[1] });
+      await friend.start();
+      await new Promise((answered) => {
+        friend.subscribe(answered);
+        friend.send({ type: 'sit' });
+      });
+      await friend.stop();
+      return tokens.map((token) => `${address}#${token}`);
     },
 
     close() {

@@ -43,25 +43,38 @@ export function until(session, test) {
 export function callersOf(server: { port: number }) {
   const address = (scheme, rest) => `${scheme}://127.0.0.1:${server.port}/rooms/${rest}`;
   const ask = (rest, init?) => fetch(address('http', rest), init);
-  const post = (game, token = randomUUID()) =>
-    ask(`?game=${game}&token=${token}`, { method: 'POST' });
+  const post = (game, token = randomUUID(), name?) =>
+    ask('', { method: 'POST', body: JSON.stringify({ game, token, name }) });
 
+  const open = (id, options?) => new WebSocket(address('ws', id), options);
+
+  /** A bare socket that has said hello. */
   function dial(id, token?, options?) {
-    return new WebSocket(address('ws', token ? `${id}?token=${token}` : id), options);
+    const socket = open(id, options);
+    socket.once('open', () => socket.send(JSON.stringify({ v: 1, type: 'hello', token })));
+    return socket;
   }
 
-  async function make(game) {
+  async function make(game, name?) {
     const token = randomUUID();
-    const { id } = await (await post(game, token)).json();
+    const { id } = await (await post(game, token, name)).json();
     return { id, token };
   }
 
   async function enter(id, token?) {
-    const session = connectSession(() => dial(id, token));
+    const session = connectSession(() => open(id), { token });
     onTestFinished(session.stop);
     await session.start();
     return session;
   }
 
-  return { ask, post, dial, make, enter };
+  /** Enters, and takes a free seat. */
+  async function sit(id, token = randomUUID(), name?) {
+    const session = await enter(id, token);
+    session.send({ type: 'sit', name });
+    await until(session, ({ room }) => room.seat !== null);
+    return session;
+  }
+
+  return { ask, post, open, dial, make, enter, sit };
 }

@@ -2,15 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { callersOf, makeFolder, until } from './guests.js';
+import { callersOf, makeFolder, until } from './room-guests.js';
 
 const play = (move) => ({ type: 'play', move });
 
-/**
- * What any host of rooms must do. `start(variables, folder)` resolves to `{ port, stop }`.
- * `sleepMs` is for a host that takes a quiet room out of memory and leaves its sockets open.
- */
-export function describeRooms(start, { sleepMs = 0 } = {}) {
+/** What any host of rooms must do. `start(variables, folder)` resolves to `{ port, stop }`. */
+export function describeRooms(start) {
   async function serve(variables = {}) {
     const folder = makeFolder();
     const server = await start(variables, folder);
@@ -24,9 +21,9 @@ export function describeRooms(start, { sleepMs = 0 } = {}) {
   }
 
   it('plays a race to its end and a rematch, through a restart, with a spectator', async () => {
-    const { make, enter, restart } = await serve();
-    const { id, token } = await make('robot-race');
-    const guests = [await enter(id, token), await enter(id, randomUUID())];
+    const { make, enter, sit, restart } = await serve();
+    const { id, token } = await make('robot-race', 'Ana');
+    const guests = [await enter(id, token), await sit(id, randomUUID(), 'Ben')];
     const watcher = await enter(id, randomUUID());
     expect([...guests, watcher].map(({ state }) => state.room.seat)).toEqual([0, 1, null]);
 
@@ -43,13 +40,14 @@ export function describeRooms(start, { sleepMs = 0 } = {}) {
       expect((await until(guest, ({ can }) => can.next)).view).toEqual(watcher.state.view);
       guest.send({ type: 'next' });
     }
-    await until(watcher, ({ view }) => view.status === 'playing');
+    const { room } = await until(watcher, ({ view }) => view.status === 'playing');
+    expect(room.names).toEqual(['Ben', 'Ana']);
   });
 
   it('keeps a word and who set it through a restart, and sends it to nobody', async () => {
-    const { make, enter, dial, restart } = await serve();
+    const { make, enter, sit, dial, restart } = await serve();
     const { id, token } = await make('hangman');
-    const [guesser, setter] = [await enter(id, token), await enter(id, randomUUID())];
+    const [guesser, setter] = [await enter(id, token), await sit(id)];
     setter.send({ type: 'word', word: 'quiz' });
     await until(guesser, ({ can }) => can.play);
     await restart();
@@ -77,22 +75,16 @@ export function describeRooms(start, { sleepMs = 0 } = {}) {
     expect(other.elapsed()).toBeGreaterThanOrEqual(500);
   });
 
-  if (sleepMs)
-    it('wakes with its guests still seated, and takes the next move', async () => {
-      const { make, enter, dial } = await serve();
-      const { id, token } = await make('robot-race');
-      const socket = dial(id, token);
-      const { at, run } = JSON.parse((await once(socket, 'message'))[0]);
-      const heard = [];
-      socket.on('message', (text) => heard.push(JSON.parse(text)));
-      await sleep(sleepMs);
-      socket.send(JSON.stringify({ v: 1, type: 'command', id: 'a', at, command: play('up') }));
-      await expect.poll(() => heard.at(-1)?.own?.done, { timeout: 10_000 }).toBe('a');
-      expect(heard[0]).toMatchObject({ type: 'state', state: { room: { seat: 0 } } });
-      expect(heard[0].run).not.toBe(run);
-      expect((await enter(id)).state.room.present).toEqual([true, false]);
-      socket.close();
-    });
+  it('takes no token from an address, and lets a guest go at once', async () => {
+    const { make, enter, dial } = await serve();
+    const { id, token } = await make('robot-race');
+    const socket = dial(`${id}?token=${token}`);
+    expect(JSON.parse((await once(socket, 'message'))[0]).state.room.seat).toBeNull();
+    socket.close(1000);
+    // A close that is never answered ends as 1006, after a wait.
+    expect((await once(socket, 'close'))[0]).toBe(1000);
+    await until(await enter(id, token), ({ room }) => room.watchers === 0);
+  });
 
   it('refuses bad messages, and the room plays on', async () => {
     const { make, enter, dial } = await serve();
@@ -129,9 +121,12 @@ export function describeRooms(start, { sleepMs = 0 } = {}) {
   });
 
   it('refuses an unknown game, a short token and a room that is not there', async () => {
-    const { post, enter } = await serve();
-    expect(await (await post('constructor')).json()).toEqual({ error: 'game' });
-    expect(await (await post('hangman', 'abc')).json()).toEqual({ error: 'token' });
+    const { ask, post, enter } = await serve();
+    expect(await (await ask('', { method: 'POST', body: '{' })).json()).toMatchObject({
+      error: 'malformed',
+    });
+    expect(await (await post('constructor')).json()).toMatchObject({ error: 'game' });
+    expect(await (await post('hangman', 'abc')).json()).toMatchObject({ error: 'token' });
     for (const id of ['0'.repeat(32), '..%2Fother']) {
       expect((await enter(id)).state.room.closed).toBe('no-room');
     }

@@ -1,2 +1,0 @@
-export { createRooms } from './server.js';
-export { readSettings } from './settings.js';
