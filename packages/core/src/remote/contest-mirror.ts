@@ -48,7 +48,6 @@ export function createContestMirror(): ContestMirror {
     if (!contest) return told.contest;
     if (startsIn === undefined) return contest;
     // The first estimate stands, so that a countdown does not jitter with each answer.
-    // eslint-disable-next-line no-restricted-globals -- a page counts down by its own clock
     return { ...contest, startsAt: told.contest.startsAt ?? Date.now() + startsIn };
   }
 

@@ -44,14 +44,17 @@ export async function openRun(
   const settings = settingsOf(contest, entry.puzzle, v.parse(Fields, JSON.parse(options)));
   // The session's clock runs on from the last write, as if it had never been closed.
   let time = entry.saved_at;
-  const session = sessionOf(contest.game, { ...settings, record: entry.record, now: () => time });
-  await session.start();
-  time = contest.now;
-  if (session.state.notice === 'damagedSave') {
-    throw new Error(
-      `The record of ${entry.player} in ${contest.id} is damaged, or of a later release.`,
-    );
+  let session;
+  try {
+    session = sessionOf(contest.game, { ...settings, record: entry.record, now: () => time });
+    await session.start();
+    if (session.state.notice === 'damagedSave') throw new Error('It did not open.');
+  } catch (cause) {
+    // To begin again would be a second go, and the fault is not the sender's.
+    const whose = `${entry.player} in ${contest.id}`;
+    throw new Error(`The record of ${whose} is damaged, or of a later release.`, { cause });
   }
+  time = contest.now;
   const events: Typed[] = [];
   session.subscribe((event) => events.push(event as Typed));
   return { session, revision, events };
