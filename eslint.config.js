@@ -90,7 +90,7 @@ export default defineConfig(
   },
   isolate('react', ['kit'], { 'snow-quest': ['kit', 'adventure'], lazy: foldersOf('react') }),
   forbid(['apps/demo/**', 'stories/**', 'packages/elements/src/**'], publicOnly),
-  forbid(['apps/{terminal,rooms}/**'], publicOnly, noReact),
+  { ...forbid(['apps/terminal/**', 'packages/server/**'], publicOnly, noReact), ignores: tests },
   {
     files: ['packages/core/src/**'],
     ignores: tests,

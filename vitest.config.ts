@@ -10,7 +10,10 @@ export default mergeConfig(
       projects: [
         {
           extends: true,
-          test: { name: 'node', include: ['{packages/core,packages/server,apps/*}/src/**/*.test.ts'] },
+          test: {
+            name: 'node',
+            include: ['{packages/core,packages/server,apps/*}/src/**/*.test.ts'],
+          },
         },
         {
           extends: true,

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { createGameServer } from '@games/server';
+import { createGameServer, type GameServer } from '@games/server';
 import { median } from './median.js';
 
 const SIZES = [1000, 100_000];
@@ -17,6 +17,15 @@ interface Answer {
   seen: string;
   state?: { view: { status: string } };
   contest?: { rank?: number; finished: number };
+}
+
+interface Contest {
+  size: number;
+  server: GameServer;
+  play(user: string, moves?: number[], ranks?: number[]): Promise<void>;
+  /** The milliseconds that each took. */
+  moves: number[];
+  ranks: number[];
 }
 
 /** Copies one real player's rows, with other results, since 100,000 real games would take an hour. */
@@ -35,7 +44,7 @@ function crowd(file: string, size: number): void {
   db.close();
 }
 
-async function open(folder: string, size: number) {
+async function open(folder: string, size: number): Promise<Contest> {
   const file = join(folder, `${size}.db`);
   const server = await createGameServer({
     database: `file:${file}`,
@@ -74,7 +83,7 @@ async function open(folder: string, size: number) {
 
   await play('first');
   crowd(file, size);
-  return { size, server, play, moves: [] as number[], ranks: [] as number[] };
+  return { size, server, play, moves: [], ranks: [] };
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'games-bench-'));

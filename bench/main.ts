@@ -11,6 +11,7 @@ const NAMES = [
   'engine',
   'session',
   'rooms',
+  'contests',
   'word-list',
   'browser',
   'article',
@@ -65,6 +66,9 @@ function run(name: string, files: string[]): boolean {
 function main(args: string[]): void {
   const { names, files } = choose(args);
   npm('run build --silent --workspace @games/core', root);
+  if (names.includes('rooms') || names.includes('contests')) {
+    npm('run build --silent --workspace @games/server', root);
+  }
   if (names.includes('browser') || names.includes('article'))
     npm('run build --silent --workspace @games/react', root);
   const hasPeer = names.some((name) => ['engine', 'rooms', 'article'].includes(name));

@@ -10,7 +10,9 @@ const install = (host: string, sources = tarballs('core', 'react')) =>
 /** Every entry point has exports, and the same ones by `import` as by `require`. */
 async function expectEntriesToLoad(host: string, prefix: string) {
   copyFileSync(outside('list-exports.cjs'), outside(host, 'list-exports.cjs'));
-  const entries = PACKAGES.flatMap(entriesOf).map((entry) => prefix + entry);
+  // The server needs libraries that these apps leave out, and has a spec of its own.
+  const packages = PACKAGES.filter((name) => name !== 'server');
+  const entries = packages.flatMap(entriesOf).map((entry) => prefix + entry);
   const namesBy = async (loader: string) =>
     JSON.parse(await run(`node list-exports.cjs ${loader} ${entries.join(' ')}`, outside(host)));
   const imported = await namesBy('import');

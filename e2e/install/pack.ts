@@ -43,7 +43,7 @@ export default async function pack() {
     cpSync(new URL('hosts', import.meta.url), outside(), { recursive: true });
     followGuide(outside('vite/nim'));
     mkdirSync(outside('tarballs'));
-    const packages = '-w @games/core -w @games/react -w @games/elements';
+    const packages = '-w @games/core -w @games/react -w @games/elements -w @games/server';
     await run(`npm pack ${packages} --pack-destination "${outside('tarballs')}"`, CHECKOUT);
     await run('npm install --no-audit --no-fund', outside('managers'));
     await commitWorkingTree(outside('repository'));

@@ -40,10 +40,12 @@ function writeEntry(entry) {
   writeFileSync(`${file}.d.cts`, `export * from '${cjs}';\n`);
 }
 
+/** The server's libraries are the root's optional peers, so that an app of cards installs none. */
 function checkDependencies(name) {
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const offered = name === 'server' ? { ...peerDependencies, ...dependencies } : dependencies;
   for (const [library, range] of Object.entries(manifestOf(name).dependencies ?? {})) {
-    if (dependencies[library] === range) continue;
+    if (offered[library] === range) continue;
     throw new Error(`The root must depend on ${library}@${range}, as @games/${name} does.`);
   }
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 /** The folders under `packages/` that hold modules, each published as `@games/<folder>`. */
-export const PACKAGES = ['core', 'react'];
+export const PACKAGES = ['core', 'react', 'server'];
 
 /**
  * The `package.json` of a folder under `packages/`.

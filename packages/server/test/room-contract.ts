@@ -37,7 +37,9 @@ export function describeRooms(start) {
       await until(watcher, ({ game }) => game.log.length > turns);
     }
     for (const guest of guests) {
-      expect((await until(guest, ({ can }) => can.next)).view).toEqual(watcher.state.view);
+      expect((await until(guest, ({ room }) => room.turn === null)).view).toEqual(
+        watcher.state.view,
+      );
       guest.send({ type: 'next' });
     }
     const { room } = await until(watcher, ({ view }) => view.status === 'playing');
