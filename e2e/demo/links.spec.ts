@@ -66,7 +66,9 @@ test.describe('the link and the code are of the game on screen', () => {
     await button(page, 'Next word').press('Enter');
     expect(await copy(page, 'Copy code')).toContain('round={1}');
     const second = await clue(page).innerText();
-    await expect(clue(await follow(page, 'Copy link for players'))).toHaveText(second);
+    await expect(clue(await follow(page, 'Copy link'))).toHaveText(second);
+    await page.bringToFront();
+    await expect(clue(await follow(page, 'Copy link for players'))).toHaveText(first);
 
     await page.bringToFront();
     await button(page, 'Begin at the first word').click();

@@ -1,8 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../site/catalog.js';
-import { fingerprint } from '../site/fingerprint.js';
 import { SlimPage } from '../site/slim-page.js';
-import { gameValues, propsOf } from './settings.js';
+import { propsOf, storageNameOf } from './settings.js';
 import type { PlaygroundSpec, Values } from './spec.js';
 import { useWording } from './use-wording.js';
 
@@ -16,7 +15,7 @@ export function PlayersPage<Props extends object>({
 }): ReactElement {
   const wording = useWording(spec, values);
   const props = useMemo(() => {
-    const storageKey = `games-demo:link:${spec.id}:${fingerprint(gameValues(spec, values))}`;
+    const storageKey = `games-demo:link:${spec.id}:${storageNameOf(spec, values)}`;
     return { ...propsOf(spec, values), storageKey, fit: true };
   }, [spec, values]);
 

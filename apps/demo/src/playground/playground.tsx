@@ -1,8 +1,11 @@
 import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { GAMES } from '../site/catalog.js';
 import { Page } from '../site/page.js';
+import { BrokenLink } from './broken-link.js';
 import { PlayersPage } from './players-page.js';
 import type { PlaygroundSpec } from './spec.js';
 import { useSetUp } from './use-set-up.js';
+import { translationOf } from './wording.js';
 import { Workbench } from './workbench.js';
 
 /** What the server renders of a game's page. */
@@ -44,7 +47,10 @@ function Visit<Props extends object>({
   rules,
 }: PlaygroundProps<Props> & { hasAddress: boolean }): ReactElement {
   const control = useSetUp(spec, hasAddress);
-  const { values, problem } = control.setUp;
+  const { values, problem, brokenLink } = control.setUp;
+  if (brokenLink) {
+    return <BrokenLink title={GAMES[spec.id].title} lang={translationOf(spec, brokenLink)} />;
+  }
   if (values.view === 'game') return <PlayersPage spec={spec} values={values} />;
 
   return (

@@ -1,6 +1,6 @@
 import { SET_UP_KEY } from '../site/first-paint.js';
 import { recall } from '../site/storage.js';
-import { readAddress } from './address.js';
+import { isForPlayers, mendingsOf, readAddress } from './address.js';
 import { findPlace, type Place } from './places.js';
 import { dealtValues, fieldsOf, findProblem, gameValues, initialValues } from './settings.js';
 import type { PlaygroundSpec, Values } from './spec.js';
@@ -12,6 +12,8 @@ export interface SetUp {
   place?: Place;
   /** What was wrong with the address, until the first change. */
   problem?: string;
+  /** What could be read of that address, if it was a link for players. */
+  brokenLink?: Values;
   /** Whether the reader has played this run. */
   isPlayed?: boolean;
   /** Whether the reader has played or changed anything. */
@@ -38,15 +40,20 @@ export function openSetUp<Props>(spec: PlaygroundSpec<Props>): SetUp {
   const asked = readAddress(fields);
   const isBare = !Object.keys(asked).length;
   const last = new URLSearchParams(isBare ? recall(SET_UP_KEY + location.pathname) : '');
-  const given = { ...defaults, ...Object.fromEntries(last), ...asked };
-  const wanted = { ...given, seed: given.seed || defaults.seed };
-  const problem = findProblem(spec, wanted);
-  const values = problem ? defaults : wanted;
+  const readings = [asked, ...(isBare ? [] : mendingsOf(asked, spec.list?.name))].map((reading) => {
+    const given = { ...defaults, ...Object.fromEntries(last), ...reading };
+    return { ...given, seed: given.seed || defaults.seed };
+  });
+  const sound = readings.find((reading) => !findProblem(spec, reading));
+  const [wanted = defaults] = readings;
+  const problem = sound ? undefined : findProblem(spec, wanted);
+  const values = sound ?? defaults;
   const isReset = asked.seed === '';
   return {
     values,
     place: placeOf(spec, values),
     problem: isBare ? undefined : problem,
+    brokenLink: problem && isForPlayers(asked) ? wanted : undefined,
     isTouched: isReset,
   };
 }

@@ -1,3 +1,4 @@
+import { fingerprint } from '../site/fingerprint.js';
 import { aidFields, commonProps, paletteFields, SEED, THEME, VIEW } from './common-fields.js';
 import type { Field, Note, PlaygroundSpec, Values } from './spec.js';
 import { translationOf, wordingField } from './wording.js';
@@ -38,6 +39,15 @@ export function dealtValues<Props>(spec: PlaygroundSpec<Props>, values: Values):
 /** The values that tell one game from another: those, and any list. */
 export function gameValues<Props>(spec: PlaygroundSpec<Props>, values: Values): Values {
   return { ...dealtValues(spec, values), ...(spec.list && pick(values, [spec.list.name])) };
+}
+
+export function playersValues<Props>(spec: PlaygroundSpec<Props>, values: Values): Values {
+  return { ...values, ...spec.forPlayers?.(values), view: 'game' };
+}
+
+/** The end of the key that a player's games are stored under. */
+export function storageNameOf<Props>(spec: PlaygroundSpec<Props>, values: Values): string {
+  return (spec.list && values[spec.list.id]) || fingerprint(gameValues(spec, values));
 }
 
 export function optionsOf<Props>(spec: PlaygroundSpec<Props>, values: Values): Props {

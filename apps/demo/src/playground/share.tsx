@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { CopyButton } from '../site/copy-button.js';
 import { fragmentOf, linkTo } from './address.js';
 import { Notes } from './notes.js';
-import { fieldsOf, notesOf } from './settings.js';
+import { fieldsOf, notesOf, playersValues } from './settings.js';
 import type { PanelProps, PlaygroundSpec } from './spec.js';
 
 /** The two links to the game on screen. */
@@ -12,7 +12,7 @@ export function Share<Props>({
   change,
 }: PanelProps & { spec: PlaygroundSpec<Props> }): ReactElement {
   const forPlayers = useMemo(
-    () => fragmentOf(fieldsOf(spec), { ...values, view: 'game' }),
+    () => fragmentOf(fieldsOf(spec), playersValues(spec, values)),
     [spec, values],
   );
   const isTooLong = forPlayers === undefined;
@@ -32,7 +32,7 @@ export function Share<Props>({
       <p className="col-span-full text-sm text-muted" aria-live="polite">
         {isTooLong
           ? 'This set-up is too long for a link, and a reload will lose it. The code has all of it.'
-          : 'Both links deal the game on screen. The one for players leaves out the controls and the code.'}
+          : 'The link for players deals the same game, without the controls and the code.'}
       </p>
       {/* An empty seed asks for a random one, and an address that asks for nothing else is the default. */}
       <a href="#seed=" className="link col-span-full justify-self-start py-1 text-sm">

@@ -53,8 +53,13 @@ export interface PlaygroundSpec<Props, Run extends Runnable = Runnable> {
   fields: readonly Field[];
   /** The fields that deal another game when they change, besides the seed. */
   dealtBy: readonly string[];
-  /** For a game of many rounds: the field of its list, and the values that begin at the top. */
-  list?: { name: string; top: Values };
+  /**
+   * For a game of many rounds: the field of its list, the one that names an edited list as it was
+   * named before, and the values that begin at the top.
+   */
+  list?: { name: string; id: string; top: Values };
+  /** The values that a link for players has in place of those on screen. */
+  forPlayers?(values: Values): Values;
   /** The aids that the game has. */
   aids: readonly (keyof Controls)[];
   /** Its own name for the player's settings, if they are to be on from the start. */

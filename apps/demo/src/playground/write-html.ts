@@ -1,6 +1,5 @@
-import { fingerprint } from '../site/fingerprint.js';
 import { tagScript } from '../site/path.js';
-import { gameValues, propsOf } from './settings.js';
+import { propsOf, storageNameOf } from './settings.js';
 import type { PlaygroundSpec, Values } from './spec.js';
 
 const WIDEST = 80;
@@ -34,7 +33,7 @@ export function writeHtml<Props extends object>(
   values: Values,
 ): string {
   const props = propsOf(spec, values);
-  const storageKey = `${spec.id}-${fingerprint(gameValues(spec, values))}`;
+  const storageKey = `${spec.id}-${storageNameOf(spec, values)}`;
   const attributes = Object.entries<unknown>({
     ...props,
     ...spec.toAttributes?.(props),

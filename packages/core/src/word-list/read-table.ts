@@ -1,6 +1,7 @@
 import { findColumns } from './columns.js';
 import { suspectPlainList } from './doubts.js';
 import { findHead } from './header.js';
+import { readHeading } from './headings.js';
 import { findMarker } from './markers.js';
 import { readRows } from './read-rows.js';
 import { columnOf, sampleOf, type Table } from './table.js';
@@ -20,7 +21,9 @@ export function readTable(
   const shown = all.slice(head.titles.length);
   const rows = shown.slice(head.header ? 1 : 0);
   const cards = rows.filter((row) => !isSectionTitle(row));
-  const columns = findColumns(table, cards, table.headings ?? head.header?.cells ?? [], options);
+  const headings = table.headings ?? head.header?.cells ?? [];
+  const columns = findColumns(table, cards, headings, options);
+  const language = readHeading(headings[columns.word]?.trim() ?? '')?.language;
   const marker = findMarker(columnOf(cards, columns.word));
   const { entries, skipped, doubts } = readRows({ table, columns, marker }, head, rows);
   return {
@@ -42,5 +45,6 @@ export function readTable(
       ...doubts,
     ].filter((doubt) => doubt !== undefined),
     preview: shown.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
+    ...(language && { language }),
   };
 }

@@ -54,6 +54,8 @@ export interface ParsedWordList extends WordList {
   doubts: string[];
   /** The cells of the first few rows below any title, from which a person can choose columns. */
   preview: string[][];
+  /** The tag of the language that the words' heading names, as "Español" does. */
+  language?: string;
   /** The names of a workbook's sheets that are not empty. */
   sheets?: string[];
 }

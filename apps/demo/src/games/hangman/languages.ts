@@ -61,12 +61,13 @@ export function suggestLanguage(
   words: readonly HangmanWord[],
   current: string,
 ): string | undefined {
-  const text = words
-    .slice(0, SAMPLE_WORDS)
-    .map(({ word }) => word)
-    .join('')
-    .toLowerCase();
-  const foreign = text.replace(/[a-z]|\P{L}/gu, '');
+  const sample = words.slice(0, SAMPLE_WORDS);
+  const text = sample.map(({ word }) => word.toLowerCase()).join('');
+  // Kanji alone would pass for Chinese, so the kana of their readings count too.
+  const readings = sample
+    .filter(({ word }) => /\p{sc=Han}/u.test(word))
+    .flatMap(({ clue }) => clue?.match(/[ぁ-ー]/) ?? []);
+  const foreign = text.replace(/[a-z]|\P{L}/gu, '') + readings.join('');
   const scores = LANGUAGES.map(([tag, , , letters]) => ({
     tag,
     score: foreign.match(new RegExp(`[${letters}]`, 'gu'))?.length ?? 0,

@@ -1,6 +1,7 @@
-import type { ParsedWordList, WordListOptions } from '@games/core/word-list';
+import type { WordListOptions } from '@games/core/word-list';
 import type { ReactElement } from 'react';
 import { Menu } from './menu.js';
+import { columnsOf, Preview, type LayoutProps } from './preview.js';
 import type { Reading } from './use-word-list.js';
 
 const SEPARATORS = Object.entries({
@@ -13,9 +14,7 @@ const ENCODINGS = Object.entries({
   'utf-16le': 'Unicode (UTF-16)',
   'windows-1252': 'Western (Windows)',
   macintosh: 'Western (Mac)',
-  ibm850: 'Western (MS-DOS)',
   'windows-1250': 'Central European (Windows)',
-  ibm852: 'Central European (MS-DOS)',
   'windows-1257': 'Baltic',
   'windows-1254': 'Turkish',
   'windows-1251': 'Cyrillic (Windows)',
@@ -26,78 +25,10 @@ const ENCODINGS = Object.entries({
   'windows-1256': 'Arabic',
   'windows-874': 'Thai',
   shift_jis: 'Japanese (Shift-JIS)',
-  gbk: 'Chinese (GBK)',
+  gb18030: 'Chinese (GBK)',
   big5: 'Chinese (Big5)',
   'euc-kr': 'Korean',
 });
-const PREVIEW_ROWS = 4;
-
-interface LayoutProps {
-  list: ParsedWordList;
-  set: (changes: WordListOptions) => void;
-}
-
-function columnsOf({ preview, layout }: ParsedWordList): number[] {
-  const width = Math.max(
-    layout.wordColumn + 1,
-    (layout.clueColumn ?? 0) + 1,
-    ...preview.map((row) => row.length),
-  );
-  return Array.from({ length: width }, (_, column) => column).filter(
-    (column) =>
-      [layout.wordColumn, layout.clueColumn].includes(column) || preview.some((row) => row[column]),
-  );
-}
-
-/** The first rows as they were split, with the chosen columns marked. */
-function Preview({ list }: Pick<LayoutProps, 'list'>): ReactElement {
-  const { header, wordColumn, clueColumn } = list.layout;
-  const columns = columnsOf(list);
-  const roles = new Map([
-    [wordColumn, 'Word'],
-    [clueColumn, 'Clue'],
-  ]);
-  return (
-    <div
-      role="group"
-      aria-label="First rows"
-      tabIndex={0}
-      className="overflow-x-auto rounded-lg border border-rule bg-card"
-    >
-      <table className="w-full whitespace-nowrap">
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th
-                key={column}
-                className={`px-2 py-1.5 text-start ${roles.has(column) ? 'text-accent' : 'text-muted'}`}
-              >
-                {column + 1} {roles.get(column)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {list.preview.slice(0, PREVIEW_ROWS).map((cells, row) => (
-            <tr
-              key={row}
-              className={`border-t border-rule ${header && !row ? 'text-muted italic' : ''}`}
-            >
-              {columns.map((column) => (
-                <td
-                  key={column}
-                  className={`max-w-36 truncate px-2 py-1 ${roles.has(column) ? '' : 'text-muted'}`}
-                >
-                  <bdi>{cells[column]}</bdi>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
 
 function Columns({ list, set }: LayoutProps): ReactElement {
   const { header, wordColumn, clueColumn } = list.layout;
@@ -106,7 +37,6 @@ function Columns({ list, set }: LayoutProps): ReactElement {
   );
   return (
     <>
-      <Preview list={list} />
       <label className="flex min-h-9 items-center gap-2">
         <input
           type="checkbox"
@@ -165,6 +95,7 @@ export function LayoutForm({
           onChange={(sheet) => onChange({ sheet })}
         />
       )}
+      {list && <Preview list={list} set={set} />}
       {list && <Columns list={list} set={set} />}
       {used && (!sheets || used.separator) && (
         // Other columns come of another separator.

@@ -24,6 +24,13 @@ export const SPEC: PlaygroundSpec<HangmanProps> = {
       choices: { gallows: 'Gallows', snowman: 'Snowman' },
     },
     {
+      name: 'keyboard',
+      label: 'Keys',
+      initial: 'alphabet',
+      kind: 'choice',
+      choices: { alphabet: 'As the alphabet', layout: 'As a keyboard' },
+    },
+    {
       name: 'locale',
       label: 'Language',
       initial: 'en',
@@ -39,10 +46,13 @@ export const SPEC: PlaygroundSpec<HangmanProps> = {
     },
     { name: 'round', label: '', initial: '0', kind: 'range', min: 0, max: 1e9, isHidden: true },
     { name: 'word', label: 'Secret word', initial: '', kind: 'own' },
+    { name: 'list', label: 'List', initial: '', kind: 'own' },
     { name: 'words', label: 'Words', initial: FIRST_WORDS, kind: 'own' },
   ],
   dealtBy: ['maxMisses', 'locale', 'accents', 'round', 'word'],
-  list: { name: 'words', top: TOP },
+  list: { name: 'words', id: 'list', top: TOP },
+  // A teacher's pupils get her whole list. With no list of one's own, a typed word is for a friend.
+  forPlayers: ({ words, word = '' }) => ({ ...TOP, word: words === FIRST_WORDS ? word : '' }),
   aids: ['hint', 'share', 'settings'],
   settingsLabel: 'Two players',
   toOptions: ({ maxMisses, locale, accents, round, word, words = FIRST_WORDS }) => ({
@@ -56,21 +66,24 @@ export const SPEC: PlaygroundSpec<HangmanProps> = {
         }),
     locale: locale && toTag(locale),
   }),
-  toProps: ({ drawing }) => ({ drawing: drawing as HangmanProps['drawing'] }),
+  toProps: ({ drawing, keyboard }) => ({ drawing, keyboard }) as HangmanProps,
   readGame: ({ round = 0, word }) => ({
     round: `${round}`,
     word: word === undefined ? '' : packWords([{ word }]),
   }),
   localeOf: ({ locale = 'en' }) => toTag(locale),
-  notes: ({ round, word }) => [
+  notes: ({ round, word, words }) => [
     !!word && {
-      text: 'The links and the code play the word that was typed.',
+      text:
+        words === FIRST_WORDS
+          ? 'The links and the code play the word that was typed.'
+          : 'The link and the code play the word that was typed. Players get the whole list.',
       undo: { label: 'Go back to the list', changes: TOP },
       isSecret: true,
     },
     !word &&
       round !== '0' && {
-        text: 'The links and the code begin at the word on screen.',
+        text: 'The link and the code begin at the word on screen. Players get the whole list.',
         undo: { label: 'Begin at the first word', changes: TOP },
       },
   ],

@@ -1,22 +1,25 @@
-import type { HangmanWord } from '@games/core/hangman';
 import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { isPlayable } from './use-word-list.js';
+import { findRepeats, isPlayable, type Row } from './edits.js';
 
 const PAGE = 50;
+const MOST_REPEATS = 5;
 
 interface WordTableProps {
-  rows: HangmanWord[];
-  onChange: (rows: HangmanWord[]) => void;
+  rows: Row[];
+  /** The language of the words, which decides what counts as a repeat. */
+  locale: string;
+  onChange: (rows: Row[]) => void;
 }
 
 /** The words and their clues, each of which can be changed, removed or added to. */
-export function WordTable({ rows, onChange }: WordTableProps): ReactElement {
+export function WordTable({ rows, locale, onChange }: WordTableProps): ReactElement {
   const [shown, setShown] = useState(PAGE);
   const bodyRef = useRef<HTMLTableSectionElement>(null);
+  const repeats = findRepeats(rows, locale);
 
   /** Replaces the rows, and keeps the focus in the table, on the word of one of them. */
-  function changeAndFocus(changed: HangmanWord[], index: number): void {
+  function changeAndFocus(changed: Row[], index: number): void {
     flushSync(() => onChange(changed));
     bodyRef.current?.rows[index]?.querySelector('input')?.focus();
   }
@@ -28,14 +31,16 @@ export function WordTable({ rows, onChange }: WordTableProps): ReactElement {
     changeAndFocus(rows.toSpliced(index, 0, { word: '' }), index);
   }
 
-  const cell = (row: HangmanWord, index: number, field: 'word' | 'clue'): ReactElement => (
+  const cell = (row: Row, index: number, field: 'word' | 'clue'): ReactElement => (
     <td className="p-0.5">
       <input
         className="input"
         dir="auto"
         autoCapitalize="none"
         aria-label={`${field === 'word' ? 'Word' : 'Clue'} ${index + 1}`}
-        aria-invalid={field === 'word' && !!(row.word || row.clue) && !isPlayable(row)}
+        aria-invalid={
+          field === 'word' && (repeats.has(index) || (!!(row.word || row.clue) && !isPlayable(row)))
+        }
         value={row[field]?.replaceAll('\n', ' ') ?? ''}
         onChange={({ target }) => onChange(rows.with(index, { ...row, [field]: target.value }))}
       />
@@ -88,6 +93,14 @@ export function WordTable({ rows, onChange }: WordTableProps): ReactElement {
             Show more of the other {(rows.length - shown).toLocaleString('en')}
           </button>
         )}
+      </div>
+      <div aria-live="polite" className="wrap-anywhere text-bad empty:sr-only">
+        {[...repeats].slice(0, MOST_REPEATS).map(([index, first]) => (
+          <p key={index}>
+            Row {index + 1} repeats row {first + 1}, “<bdi>{rows[first]?.word}</bdi>”, so it is left
+            out.
+          </p>
+        ))}
       </div>
       <button type="button" className="button min-h-10" onClick={add}>
         Add a word

@@ -81,8 +81,8 @@ export function WordsPanel(props: PanelProps): ReactElement {
         choices={LANGUAGE_NAMES}
         onChange={editor.setLocale}
       />
-      {locale === suggested && locale !== 'en' && (
-        <p className="text-muted">Suggested by the list’s letters.</p>
+      {reading && locale === suggested && locale !== 'en' && (
+        <p className="text-muted">Suggested by the list.</p>
       )}
       {better && (
         <button
@@ -93,10 +93,8 @@ export function WordsPanel(props: PanelProps): ReactElement {
           Its letters suggest {LANGUAGE_NAMES.get(better)}. Use that.
         </button>
       )}
-      {reading && (
-        <LayoutForm reading={reading} onChange={(layout) => editor.read(reading.source, layout)} />
-      )}
-      <WordTable rows={rows} onChange={editor.setRows} />
+      {reading && <LayoutForm reading={reading} onChange={editor.setLayout} />}
+      <WordTable rows={rows} locale={locale} onChange={editor.setRows} />
       <p className="kicker mt-4">Give it to the class</p>
       <CopyButton
         className="min-h-10"
