@@ -100,10 +100,7 @@ test('"Start here" has a table, and each of its links leads to a page', async ({
 for (const id of GAMES) {
   test(`the Saving story of ${id} outlives a reload`, async ({ page }) => {
     const movesKept = () =>
-      page.evaluate(
-        (key) => JSON.parse(JSON.parse(localStorage[key]).save).moves.length,
-        `my-${id}`,
-      );
+      page.evaluate((key) => JSON.parse(localStorage[key]).games[0].cursor, `my-${id}`);
     const board = game(page).locator('[data-part=board]');
     await open(page, `${pageOf(id)}--saving`);
     await expect(game(page)).toHaveAttribute('data-state', 'playing');

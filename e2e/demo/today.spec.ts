@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { saveIn } from '../../packages/core/test/record.js';
 import { at, button, copy, finish, game, GAMES, move, test, visit } from './site.js';
 
 // Still the 5th in UTC, so the date must be the reader's own.
@@ -8,10 +9,13 @@ const MORNING = new Date('2027-03-05T20:00Z');
 test.use({ timezoneId: 'Pacific/Auckland', reducedMotion: 'reduce' });
 test.beforeEach(({ context }) => context.clock.install({ time: MORNING }));
 
-const stored = (page: Page, id: string) =>
-  page.evaluate(
-    (key) => JSON.parse(JSON.parse(localStorage.getItem(key)).save),
-    `games-demo:today:${id}`,
+const lastDealtFirst = (a, b) => b.playedAt - a.playedAt;
+const stored = async (page: Page, id: string) =>
+  JSON.parse(
+    saveIn(
+      await page.evaluate((key) => localStorage[key], `games-demo:today:${id}`),
+      lastDealtFirst,
+    ),
   );
 const bar = (page: Page) => page.locator('[data-part=daily]');
 const shared = (page: Page) => copy(page, 'Copy result');

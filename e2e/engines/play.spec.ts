@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { saveIn } from '../../packages/core/test/record.js';
 import { BOXES, faultsIn } from '../host/faults.js';
 import { GAMES, slot } from '../host/host.js';
 import { cardIn, type Card } from './card.js';
@@ -34,7 +35,7 @@ for (const name of GAMES) {
     await poll(card.state).toBe('playing');
     await expectWholeInEveryBox(engine, card);
 
-    const stored = () => engine.run<string>('JSON.parse(localStorage.game).save');
+    const stored = async () => saveIn(await engine.run<string>('localStorage.game'));
     await turn(card);
     const before = { save: await stored(), figures: await figures(card) };
     expect(JSON.parse(before.save)).toHaveProperty('moves.0');

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { saveIn } from '../../packages/core/test/record.js';
 import { playToEnd, playTurn } from '../players.js';
 import { computedStyles, differences, GAMES, overflowing, slot, STYLESHEET, test } from './host.js';
 
@@ -83,7 +84,7 @@ for (const name of GAMES) {
 
     test('resumes after a reload, and follows another tab', async ({ page, context, open }) => {
       const body = slot(name, { storageKey: 'game' });
-      const saved = () => page.evaluate(() => JSON.parse(JSON.parse(localStorage.game).save));
+      const saved = async () => JSON.parse(saveIn(await page.evaluate(() => localStorage.game)));
       const root = await open(body);
       await playTurn(root);
       const { setup, moves } = await saved();

@@ -36,6 +36,7 @@ export function memoryStorage(texts = {}) {
       if (!storage.canWrite) throw new Error('Full');
       storage.texts[key] = text;
     },
+    removeItem: (key) => Reflect.deleteProperty(storage.texts, key),
     record: (key = 'game') => JSON.parse(storage.texts[key]),
   };
   return storage;

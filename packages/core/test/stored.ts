@@ -17,7 +17,7 @@ export function keptBy(id, { state, match }) {
     moves: match.history.map(({ move }) => move),
     view: factsOf(id, view),
     ...pick(stats, ['hints', 'restarts', 'restores', 'elapsedMs']),
-    undosPressed: stats.takebacks ?? stats.undos,
+    undosPressed: stats.undos,
     hinted,
     date: daily?.date,
     days: Object.fromEntries(days),

@@ -5,6 +5,7 @@ import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it, vi } from 'vitest';
+import { saveIn } from '../../core/test/record.js';
 import { createMatch, GameError, loadMatch } from '@games/core/engine';
 
 export const roots = () => [...document.querySelectorAll<HTMLElement>('[data-game]')];
@@ -50,7 +51,7 @@ export function translatePage(root: HTMLElement) {
   }
 }
 
-const storedSave = (key) => JSON.parse(localStorage.getItem(key)).save;
+const storedSave = (key) => saveIn(localStorage.getItem(key));
 const blocked = () => {
   throw new DOMException('Denied', 'SecurityError');
 };
@@ -99,7 +100,7 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
         before: ['dealing', 'dealing'],
         after: ['playing', 'playing'],
       });
-      const seedIn = (key) => JSON.parse(localStorage.getItem(key)).options.seed;
+      const seedIn = (key) => JSON.parse(localStorage.getItem(key)).games[0].options.seed;
       expect(seedIn('a')).not.toBe(seedIn('b'));
     });
 
@@ -313,14 +314,14 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
 
     it('opens a record that the first release stored', () => {
       const record = readFileSync(`packages/react/test/fixtures/${game.id}.v1.json`, 'utf8');
-      const { save, stats, memo } = JSON.parse(record);
+      const { save, stats } = JSON.parse(record);
       localStorage.setItem('game', record);
       vi.useFakeTimers();
       render(<Seeded storageKey="game" />).unmount();
       const kept = localStorage.getItem('game');
       // It was written again, so it was read as this game's own.
       expect(kept).not.toBe(record);
-      expect([JSON.parse(kept).stats, JSON.parse(kept).memo]).toEqual([stats, memo]);
+      expect(JSON.parse(kept).games[0].stats).toEqual(stats);
       expect(JSON.parse(storedSave('game'))).toEqual(JSON.parse(save));
     });
 
@@ -434,7 +435,7 @@ export function describeEmbedding({ Game, game, options = {}, moveButton, badPro
     it.each([
       ['cut short', (text) => text.slice(0, -9)],
       ['a newer record', (text) => text.replace(/"version":\d/, '"version":99')],
-      ['a newer save', (text) => text.replace('\\"version\\":1', '\\"version\\":2')],
+      ['an illegal move', (text) => text.replace('"moves":[]', '"moves":[{}]')],
       ["the host's own data", () => 'null'],
     ])('keeps text that is %s, and saves a new game beside it', async (_, damage) => {
       render(<Seeded storageKey="game" />).unmount();

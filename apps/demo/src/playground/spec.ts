@@ -42,7 +42,7 @@ export interface Runnable {
   send(command: { type: 'pause' | 'resume' }): void;
   subscribe(listener: (event: { type: string }) => void): () => void;
   allow(allow: SessionAllow): void;
-  record(): string;
+  readonly options: object;
 }
 
 /** What one game brings to its playground. */

@@ -56,7 +56,7 @@ export function useRun<Props>(
     const unsubscribe = session.subscribe(({ type }) => {
       if (PLAY.includes(type)) follow(place, {}, true);
       if (!NEWS.includes(type)) return;
-      const { options } = JSON.parse(session.record()) as { options: Props & { seed: string } };
+      const options = session.options as Props & { seed: string };
       follow(place, { seed: options.seed, ...spec.readGame(options, session) }, false);
     });
     const stop = start(session);

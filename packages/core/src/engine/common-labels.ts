@@ -21,10 +21,13 @@ export const commonLabels = {
   hintsUsed: { one: '{count} hint', other: '{count} hints' },
   cannotSave: 'Your game could not be saved.',
   damagedSave: 'The saved game could not be opened, so this is a new one. The old save is kept.',
+  editedGame:
+    'This game has been changed since you played, so this is a new one. Your old game is kept.',
   badFile: 'That file is not a save of this game.',
   downloadSave: 'Download save',
   openSave: 'Open a save',
   bringBack: 'Back to last game',
+  undoRestore: 'Back to before the restore',
   review: 'Review',
 };
 

@@ -1,14 +1,24 @@
 import { checkFields } from './check.js';
 import type { AnyGame, OptionsOf, SetupOf } from './game.js';
-import { INSIDE, type Inside } from './inside.js';
+import { INSIDE, type Holder } from './inside.js';
 import { createListeners } from './listeners.js';
 import type { Match, MatchChange } from './match-types.js';
 import { readSave, writeSave } from './save.js';
-import { createTimeline, MAX_MOVES, type Timeline } from './timeline.js';
+import {
+  countMoves,
+  entriesOf,
+  MAX_MOVES,
+  playOn,
+  redoOn,
+  startTimeline,
+  undoOn,
+  viewOf,
+  type Timeline,
+} from './timeline.js';
 
 /** Starts a match. Throws `GameError` for a bad option. */
 export function createMatch<G extends AnyGame>(game: G, options?: OptionsOf<G>): Match<G> {
-  return openMatch(game, createTimeline(game, game.setup(options))) as Match<G>;
+  return openMatch(game, startTimeline(game, game.setup(options))) as Match<G>;
 }
 
 /**
@@ -25,83 +35,71 @@ export function loadMatch<G extends AnyGame>(
   return openMatch(game, readSave(game, text, setup)) as Match<G>;
 }
 
-function openMatch(game: AnyGame, timeline: Timeline): Match {
+/** A match that holds its own timeline. */
+export function openMatch(game: AnyGame, first: Timeline): Match {
   const watchers = createListeners<MatchChange>();
   const listeners = createListeners<MatchChange>();
-  let undone: unknown[] = [];
-  let view: Match['view'] | undefined;
-  let history: Match['history'] | undefined;
+  let timeline = first;
 
-  const isFull = (): boolean => timeline.entries.length >= MAX_MOVES;
-  const currentView = (): Match['view'] => (view ??= game.view(timeline.state()));
-
-  function announce(type: MatchChange['type']): void {
-    view = history = undefined;
-    const faults = [...watchers.tell({ type }), ...listeners.tell({ type })];
-    if (faults.length) throw faults[0];
-  }
-
-  function replace(type: 'restart' | 'load', next: Timeline): void {
-    timeline = next;
-    undone = [];
-    announce(type);
-  }
-
-  const inside: Inside<AnyGame> = {
-    entries: () => timeline.entries,
-    state: () => timeline.state(),
+  return matchOver(game, {
+    get: () => timeline,
+    set(next, type) {
+      timeline = next;
+      const faults = [...watchers.tell({ type }), ...listeners.tell({ type })];
+      if (faults.length) throw faults[0];
+    },
+    subscribe: listeners.add,
     watch: watchers.add,
-  };
+  });
+}
+
+/** A match whose timeline is held elsewhere. */
+export function matchOver(game: AnyGame, holder: Holder): Match {
+  const { get, set } = holder;
+  const isFull = (): boolean => countMoves(get()) >= MAX_MOVES;
+  let copied: { timeline: Timeline; history: Match['history'] } | undefined;
+
+  function rewind(type: 'undo' | 'redo', next: Timeline | undefined): boolean {
+    if (next) set(next, type);
+    return !!next;
+  }
 
   const match: Match = {
     game,
     get view() {
-      return currentView();
+      return viewOf(game, get());
     },
     get setup() {
-      return timeline.setup;
+      return get().setup;
     },
     get history() {
-      return (history ??= Object.freeze([...timeline.entries]));
+      const timeline = get();
+      if (copied?.timeline !== timeline) {
+        copied = { timeline, history: Object.freeze(entriesOf(timeline)) };
+      }
+      return copied.history;
     },
     get canUndo() {
-      return timeline.entries.length > 0;
+      return !!get().played;
     },
     get canRedo() {
-      return undone.length > 0;
+      return !!get().undone;
     },
     play(move) {
-      const verdict = timeline.play(move);
-      if (verdict.ok) {
-        undone = [];
-        announce('play');
-      }
-      return verdict;
+      const verdict = playOn(game, get(), move);
+      if (!verdict.ok) return verdict;
+      set(verdict.timeline, 'play');
+      return { ok: true, events: verdict.events };
     },
-    moves: () => (isFull() ? [] : game.moves(timeline.state())),
-    hint: () => (isFull() ? undefined : game.hint(timeline.state())),
-    undo() {
-      const last = timeline.takeBack();
-      if (!last) return false;
-      undone.push(last.move);
-      announce('undo');
-      return true;
-    },
-    redo() {
-      if (!undone.length) return false;
-      timeline.play(undone.pop());
-      announce('redo');
-      return true;
-    },
-    restart() {
-      replace('restart', createTimeline(game, timeline.setup));
-    },
-    subscribe: listeners.add,
-    save: () => writeSave(game, timeline),
-    load(text) {
-      replace('load', readSave(game, text));
-    },
-    toJSON: () => ({ game: game.id, view: currentView() }),
+    moves: () => (isFull() ? [] : game.moves(get().state)),
+    hint: () => (isFull() ? undefined : game.hint(get().state)),
+    undo: () => rewind('undo', undoOn(game, get())),
+    redo: () => rewind('redo', redoOn(game, get())),
+    restart: () => set(startTimeline(game, get().setup), 'restart'),
+    subscribe: holder.subscribe,
+    save: () => writeSave(game, get()),
+    load: (text) => set(readSave(game, text), 'load'),
+    toJSON: () => ({ game: game.id, view: match.view }),
   };
-  return Object.defineProperty(match, INSIDE, { value: inside });
+  return Object.defineProperty(match, INSIDE, { value: holder });
 }

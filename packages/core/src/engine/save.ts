@@ -2,17 +2,21 @@ import { checkChoice, checkInteger, checkList, isRecord, quote, rejectValue } fr
 import { GameError } from './error.js';
 import type { AnyGame } from './game.js';
 import { canonicalJson } from './json.js';
-import { createTimeline, MAX_MOVES, type Timeline } from './timeline.js';
+import {
+  MAX_MOVES,
+  movesOf,
+  playOn,
+  startTimeline,
+  withUndone,
+  type Timeline,
+} from './timeline.js';
 
 const VERSION = 1;
 const MAX_LENGTH = 10 * 1024 * 1024;
 
-export function writeSave(
-  game: AnyGame,
-  { setup, entries }: Pick<Timeline, 'setup' | 'entries'>,
-): string {
-  const moves = entries.map(({ move }) => move);
-  return JSON.stringify({ version: VERSION, game: game.id, setup, moves });
+export function writeSave(game: AnyGame, timeline: Timeline): string {
+  const { setup } = timeline;
+  return JSON.stringify({ version: VERSION, game: game.id, setup, moves: movesOf(timeline) });
 }
 
 export function readSave(game: AnyGame, text: unknown, expectedSetup?: unknown): Timeline {
@@ -20,7 +24,7 @@ export function readSave(game: AnyGame, text: unknown, expectedSetup?: unknown):
     throw new GameError('too-large', `A save may be 10 MB, but has ${text.length} characters.`);
   }
   try {
-    return replay(game, parseJson(text), expectedSetup);
+    return openSave(game, parseJson(text), expectedSetup);
   } catch (error) {
     // Set-ups share their checks with options, whose code would mislead here.
     if (!(error instanceof GameError) || error.code === 'too-large') throw error;
@@ -42,7 +46,7 @@ export function parseJson(text: unknown): unknown {
   }
 }
 
-function replay(game: AnyGame, save: unknown, expectedSetup: unknown): Timeline {
+function openSave(game: AnyGame, save: unknown, expectedSetup: unknown): Timeline {
   if (!isRecord(save)) rejectValue('it', save, 'an object');
   if (typeof save.version === 'number' && save.version > VERSION) {
     fail(`its version, ${save.version}, is newer than ${VERSION}. Update the games to open it.`);
@@ -61,10 +65,23 @@ function replay(game: AnyGame, save: unknown, expectedSetup: unknown): Timeline 
   if (expectedSetup !== undefined && canonicalJson(setup) !== canonicalJson(expectedSetup)) {
     fail('its setup is not the one expected.');
   }
-  const timeline = createTimeline(game, setup);
+  return replay(game, setup, moves);
+}
+
+/** Checks every move, and leaves those after `cursor` undone. Throws `GameError` for an illegal one. */
+export function replay(
+  game: AnyGame,
+  setup: unknown,
+  moves: readonly unknown[],
+  cursor = moves.length,
+): Timeline {
+  let timeline = startTimeline(game, setup);
+  let atCursor = timeline;
   moves.forEach((move, index) => {
-    const verdict = timeline.play(move);
+    const verdict = playOn(game, timeline, move);
     if (!verdict.ok) fail(`move ${index + 1}, ${quote(move)}, is illegal (${verdict.reason}).`);
+    timeline = verdict.timeline;
+    if (index < cursor) atCursor = timeline;
   });
-  return timeline;
+  return withUndone(atCursor, moves.slice(cursor));
 }

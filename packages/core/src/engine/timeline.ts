@@ -1,4 +1,4 @@
-import type { AnyGame } from './game.js';
+import type { AnyGame, GameView } from './game.js';
 import { deepCopy, frozenCopy } from './json.js';
 
 export const MAX_MOVES = 100_000;
@@ -10,48 +10,104 @@ interface Entry {
   readonly events: readonly unknown[];
 }
 
-type Verdict = { ok: true; events: unknown[] } | { ok: false; reason: string };
-
-/** The moves of a match, and the state that they lead to. */
-export interface Timeline {
-  readonly setup: unknown;
-  readonly entries: readonly Entry[];
-  state(): unknown;
-  play(move: unknown): Verdict;
-  /** Takes back the last move and returns it. */
-  takeBack(): Entry | undefined;
+interface Played {
+  readonly entry: Entry;
+  /** How many moves have been made, with this one. */
+  readonly count: number;
+  readonly before: Played | undefined;
+  readonly checkpoint: { readonly state: unknown } | undefined;
 }
 
-export function createTimeline(game: AnyGame, settled: unknown): Timeline {
+interface Undone {
+  readonly move: unknown;
+  readonly after: Undone | undefined;
+}
+
+/** A match as a value. Its lists are linked, so a move shares all that came before it. */
+export interface Timeline {
+  readonly setup: unknown;
+  readonly state: unknown;
+  readonly played?: Played | undefined;
+  readonly undone?: Undone | undefined;
+}
+
+type Verdict = { ok: true; timeline: Timeline; events: unknown[] } | { ok: false; reason: string };
+
+export function startTimeline(game: AnyGame, settled: unknown): Timeline {
   const setup = frozenCopy(settled);
+  return { setup, state: game.start(setup) };
+}
+
+export const countMoves = ({ played }: Timeline): number => played?.count ?? 0;
+
+export function playOn(game: AnyGame, timeline: Timeline, move: unknown): Verdict {
+  const outcome = game.play(timeline.state, move);
+  const count = countMoves(timeline) + 1;
+  if (count > MAX_MOVES && (outcome.ok || outcome.reason !== 'game-over')) {
+    return { ok: false, reason: 'too-long' };
+  }
+  if (!outcome.ok) return outcome;
+  const { state, events } = outcome;
+  const played = {
+    entry: { move: frozenCopy(move), events: deepCopy(events) },
+    count,
+    before: timeline.played,
+    checkpoint: count % CHECKPOINT_EVERY ? undefined : { state },
+  };
+  return { ok: true, timeline: { setup: timeline.setup, state, played }, events };
+}
+
+function stateAfter(game: AnyGame, setup: unknown, played: Played | undefined): unknown {
+  if (!played) return game.start(setup);
+  if (played.checkpoint) return played.checkpoint.state;
+  const state = stateAfter(game, setup, played.before);
+  const outcome = game.play(state, played.entry.move);
+  return outcome.ok ? outcome.state : state;
+}
+
+/** One move back, or `undefined` at the start. */
+export function undoOn(game: AnyGame, { setup, played, undone }: Timeline): Timeline | undefined {
+  if (!played) return undefined;
+  const { before, entry } = played;
+  const state = stateAfter(game, setup, before);
+  return { setup, state, played: before, undone: { move: entry.move, after: undone } };
+}
+
+/** One undone move forward, or `undefined` if there is none. */
+export function redoOn(game: AnyGame, timeline: Timeline): Timeline | undefined {
+  const { undone } = timeline;
+  const verdict = undone && playOn(game, timeline, undone.move);
+  return verdict?.ok ? { ...verdict.timeline, undone: undone?.after } : undefined;
+}
+
+/** The same timeline, with these moves to redo. */
+export function withUndone(timeline: Timeline, moves: readonly unknown[]): Timeline {
+  const link = (after: Undone | undefined, move: unknown): Undone => ({ move, after });
+  return { ...timeline, undone: moves.reduceRight(link, undefined) };
+}
+
+/** The latest entries, or all of them, in the order in which they were played. */
+export function entriesOf({ played }: Timeline, most = Infinity): Entry[] {
   const entries: Entry[] = [];
-  let state = game.start(setup);
-  const checkpoints = [state];
+  for (let at = played; at && entries.length < most; at = at.before) entries.push(at.entry);
+  return entries.reverse();
+}
 
-  function play(move: unknown): Verdict {
-    const outcome = game.play(state, move);
-    if (entries.length >= MAX_MOVES && (outcome.ok || outcome.reason !== 'game-over')) {
-      return { ok: false, reason: 'too-long' };
-    }
-    if (!outcome.ok) return outcome;
-    entries.push({ move: frozenCopy(move), events: deepCopy(outcome.events) });
-    state = outcome.state;
-    if (entries.length % CHECKPOINT_EVERY === 0) checkpoints.push(state);
-    return { ok: true, events: outcome.events };
-  }
+export const movesOf = (timeline: Timeline): unknown[] =>
+  entriesOf(timeline).map(({ move }) => move);
 
-  function takeBack(): Entry | undefined {
-    const last = entries.pop();
-    const checkpoint = Math.floor(entries.length / CHECKPOINT_EVERY);
-    checkpoints.length = checkpoint + 1;
-    state = checkpoints[checkpoint];
-    // The entries that remain stay the same objects, so a list of them need not be drawn again.
-    for (const { move } of entries.slice(checkpoint * CHECKPOINT_EVERY)) {
-      const outcome = game.play(state, move);
-      if (outcome.ok) state = outcome.state;
-    }
-    return last;
-  }
+/** The moves that were played, and then those that were undone. */
+export function lineOf(timeline: Timeline): unknown[] {
+  const moves = movesOf(timeline);
+  for (let at = timeline.undone; at; at = at.after) moves.push(at.move);
+  return moves;
+}
 
-  return { setup, entries, state: () => state, play, takeBack };
+const views = new WeakMap<Timeline, GameView>();
+
+/** It is made when first asked for, and is then always the same object. */
+export function viewOf(game: AnyGame, timeline: Timeline): GameView {
+  const view = views.get(timeline) ?? game.view(timeline.state);
+  views.set(timeline, view);
+  return view;
 }

@@ -17,9 +17,7 @@ function drawGrowth({ view, history }: Match<typeof floodIt>): string {
 }
 
 /** How an ended game counts. A win's score is the moves over par. */
-export function floodResult(
-  match: Match<typeof floodIt>,
-): (GameResult & { picture?: string }) | undefined {
+export function floodResult(match: Match<typeof floodIt>): GameResult | undefined {
   const { status, movesUsed, par } = match.view;
   if (status === 'playing') return undefined;
   const picture = drawGrowth(match);

@@ -1,26 +1,36 @@
-import { createMatch, loadMatch } from '../engine/match.js';
+import type { Match } from '../engine/match-types.js';
+import { createMatch } from '../engine/match.js';
 import { createRandom } from '../engine/random.js';
-import type { SavedRun } from '../session/run.js';
+import type { Carried } from '../session/rules.js';
 import { NO_STATS } from '../session/stats.js';
 import { hangman } from './rules.js';
-import { readTally, type Tally } from './tally.js';
+import { NAMES } from './setup.js';
+import { scoreOf, type Tally } from './tally.js';
 import type { HangmanOptions } from './types.js';
 import { checkWords, orderOfPass } from './words.js';
 
-type Saved = SavedRun<typeof hangman, Tally>;
+type Saved = Carried<typeof hangman, Tally>;
 
 /** The words of the pass that these options are in, and the round of its first. */
-function passOf({ words, seed, round = 0, locale = 'en' }: HangmanOptions): [string[], number] {
+export function passOf({
+  words = NAMES,
+  seed,
+  round = 0,
+  locale = 'en',
+}: HangmanOptions): [string[], number] {
   const order = orderOfPass(checkWords(words, locale), createRandom(seed), round);
   return [order.map(({ word }) => word), round - (round % order.length)];
 }
 
-/** The round of the first word that is not yet played, or else the first round of the next pass. */
-export function nextUnplayed(options: HangmanOptions, played: readonly string[]): number {
-  const [order, firstRound] = passOf(options);
-  const done = new Set(played);
-  const index = order.findIndex((word) => !done.has(word));
-  return firstRound + (index < 0 ? order.length : index);
+/** The place in a pass's order of the first word with no result, from `start` on and round again; or -1. */
+export function findUnplayed(
+  order: readonly string[],
+  results: Saved['results'],
+  start = 0,
+): number {
+  const done = new Set(results.map(({ key }) => key));
+  const ahead = order.findIndex((word, index) => index >= start && !done.has(word));
+  return ahead < 0 ? order.findIndex((word) => !done.has(word)) : ahead;
 }
 
 /** Whether one word is the other with a slip mended: they differ in two letters at most, in one spot. */
@@ -56,51 +66,57 @@ function pairUp(
 }
 
 /** The same word in the edited list, with its new clue and as many of the guesses as leave it open. */
-function replay(options: HangmanOptions, guesses: readonly string[]): string {
+function replay(options: HangmanOptions, guesses: readonly string[]): Match<typeof hangman> {
   const match = createMatch(hangman, options);
   for (const letter of guesses) {
     if (match.play(letter).ok && match.view.status !== 'playing') match.undo();
   }
-  return match.save();
+  return match;
 }
 
-/** A run under a list that was edited; or `undefined` if this is another list altogether. */
-export function carryOver(saved: Saved, words: HangmanOptions['words']): Saved | undefined {
+/** A game and its pass under a list that was edited; or `undefined` if this is another list altogether. */
+export function carryOver(saved: Saved, { words }: HangmanOptions): Saved | undefined {
   if (!words) return undefined;
   const options = { ...saved.options, words };
-  const memo = readTally(saved.memo);
-  const { setup, view, history } = loadMatch(hangman, saved.save);
+  const { setup, view, history } = saved.match;
   const isListWord = options.word === undefined;
   const isOpen = isListWord && view.status === 'playing';
   const [order, firstRound] = passOf(options);
 
-  const old = [
-    ...(memo.played ?? memo.results.map(({ word }) => word)),
-    ...(isOpen ? [setup.word] : []),
-  ];
+  const old = [...saved.results.map(({ key }) => key), ...(isOpen ? [setup.word] : [])];
   const found = pairUp(old, order, !isListWord || order.length === setup.listLength);
   const shared = found.filter(Boolean).length;
   if (!shared || shared * 2 < old.length) return undefined;
 
   const current = isOpen ? found.pop() : undefined;
-  const played = found.filter((word) => word !== undefined);
-  const run = { ...saved, options, memo: { ...memo, played }, replaced: undefined };
+  const results = saved.results.map((result, index) => ({
+    ...result,
+    key: found[index] ?? result.key,
+  }));
+  const notes = { ...saved.notes, skipped: found.filter(Boolean).length - results.length };
+  const pass = { ...saved, options, results, notes };
   if (current !== undefined) {
     const same = { ...options, round: firstRound + order.indexOf(current) };
     return {
-      ...run,
+      ...pass,
       options: same,
-      save: replay(
+      match: replay(
         same,
         history.map(({ move }) => move),
       ),
     };
   }
-  const isAllPlayed = played.length === order.length;
-  if (!isListWord || (!isOpen && (isAllPlayed || order.length === setup.listLength))) return run;
+  const unplayed = findUnplayed(order, results);
+  if (!isListWord) return pass;
+  if (!isOpen && unplayed < 0)
+    return { ...pass, notes: { ...notes, skipped: setup.listLength - results.length } };
+  if (!isOpen && order.length === setup.listLength) return pass;
 
   // The word on show has left the list, or has ended in a list that has since grown or shrunk.
-  const next = { ...options, guessed: undefined, round: nextUnplayed(options, played) };
-  const fresh = isAllPlayed ? { ...memo, results: [], played: undefined } : run.memo;
-  return { ...run, options: next, memo: fresh, stats: NO_STATS, save: replay(next, []) };
+  const round = firstRound + (unplayed < 0 ? order.length : unplayed);
+  const next = { ...options, guessed: undefined, round };
+  const dealt = { ...pass, options: next, stats: NO_STATS, match: replay(next, []) };
+  return unplayed < 0
+    ? { ...dealt, results: [], notes: { before: scoreOf(pass), skipped: 0 } }
+    : dealt;
 }

@@ -1,75 +1,91 @@
 import { optionsIn, playMove } from '../session/commands.js';
 import { createRuledSession } from '../session/create.js';
 import { dayNumber } from '../session/dates.js';
-import type { Actions, SessionRules } from '../session/rules.js';
-import { NO_STATS } from '../session/stats.js';
+import type { SessionRules, Turn } from '../session/rules.js';
 import type { SessionSettings } from '../session/types.js';
-import { carryOver, nextUnplayed } from './edited-list.js';
+import { carryOver, findUnplayed, passOf } from './edited-list.js';
 import { keyOfGuess } from './letters.js';
+import { hangmanPicture } from './picture.js';
 import { hangman } from './rules.js';
 import type { HangmanRun, HangmanSession } from './session-types.js';
 import {
+  countPlaces,
   guessesOf,
   isListEnded,
+  migrateTally,
   placeInList,
-  readTally,
-  updateTally,
+  resultsOf,
+  scoreOf,
+  scoreWord,
+  stored,
   type Hangman,
   type Tally,
 } from './tally.js';
 import type { HangmanOptions } from './types.js';
 import { checkWords } from './words.js';
 
+type HangmanTurn = Turn<typeof hangman, Tally>;
+
 // Enough to give the placeholder the keyboard of the whole list, nearly always.
 const STAND_IN_WORDS = 200;
 
-const isTwoPlayers = ({ run, puzzle }: Hangman): boolean =>
-  run.options.word !== puzzle.options.word;
+const isTwoPlayers = ({ options, puzzle }: Hangman): boolean =>
+  !puzzle.date && options.word !== puzzle.options.word;
 
-/** The list's next word, and the tally to meet it with. */
-function nextWord(session: Hangman): { options: HangmanOptions; memo: Tally } {
-  const { options, memo } = session.run;
-  const { played } = memo;
-  const round = played ? nextUnplayed(options, played) : (options.round ?? 0) + 1;
-  const next = { ...options, guessed: undefined, round };
-  return { options: next, memo: isListEnded(session) ? { ...memo, played: undefined } : memo };
+/** The options of the list's next word. With no `word` to give, it is the first of a new pass. */
+function nextWord(session: Hangman): { options: HangmanOptions; word: string | undefined } {
+  const list = { ...session.options, word: undefined, guessed: undefined };
+  const [order, firstRound] = passOf(list);
+  const isEnded = countPlaces(session, order.length) >= order.length;
+  const index = isEnded ? -1 : findUnplayed(order, session.results, (list.round ?? 0) - firstRound);
+  const round = firstRound + (index < 0 ? order.length : index);
+  return { options: { ...list, round }, word: order[index] };
 }
 
-/** A two-player word is an interlude, after which the list goes on where it was. */
-function next(session: Actions<typeof hangman, Tally>): void {
-  const { setAside, setAsideStats: stats = NO_STATS, ...memo } = session.run.memo;
-  if (!isTwoPlayers(session)) {
-    const following = nextWord(session);
-    return session.deal(following.options, { memo: following.memo });
-  }
-  const options = { ...session.run.options, word: undefined, guessed: setAside };
-  // An edit of the list in the meantime may have put a played word at this round.
-  if (memo.played && !setAside?.length) options.round = nextUnplayed(options, memo.played);
-  session.deal(options, { memo, stats });
+function beginPass(turn: HangmanTurn, options: HangmanOptions): void {
+  const before = scoreOf(turn);
+  turn.deal(options, { isNewSeries: true });
+  turn.note({ before, skipped: (options.round ?? 0) % turn.match.setup.listLength });
 }
 
-function deal(session: Actions<typeof hangman, Tally>, command: Record<string, unknown>): void {
+/** A word that was begun goes on with its misses, after a two-player game or a look back. */
+function next(turn: HangmanTurn): void {
+  const { options, word } = nextWord(turn);
+  const isResumed = turn.resume(
+    (game) =>
+      !game.isOver &&
+      game.options.word === undefined &&
+      (word === undefined ? !game.isSameSeries : game.isSameSeries && game.setup.word === word),
+  );
+  if (isResumed) return;
+  if (word === undefined) return beginPass(turn, options);
+  // The interrupted word's own game may be gone: a record of an earlier release, or an edit of the list.
+  const aside =
+    isTwoPlayers(turn) && options.round === (turn.options.round ?? 0) ? turn.memo : undefined;
+  turn.deal({ ...options, guessed: aside?.setAside }, { stats: aside?.setAsideStats });
+}
+
+function deal(turn: HangmanTurn, command: Record<string, unknown>): void {
   const wanted = optionsIn<typeof hangman>(command);
-  const { match, run } = session;
+  const { match, options, stats, puzzle } = turn;
   const isOpen = match.view.status === 'playing';
-  if (run.options.word !== undefined) {
-    return session.deal({ ...run.options, guessed: undefined, ...wanted });
+  const isListWord = options.word === undefined;
+  if (!isListWord || wanted.word !== undefined) {
+    const guessed = [...match.setup.guessed, ...guessesOf(turn).map(({ letter }) => letter)];
+    const typed = { ...options, guessed: undefined, ...wanted };
+    turn.deal(typed, { isPractice: typed.word !== puzzle.options.word });
+    if (isListWord) turn.remember(isOpen ? { setAside: guessed, setAsideStats: stats } : undefined);
+    return;
   }
-  if (isOpen && wanted.word !== undefined) {
-    const setAside = [...match.setup.guessed, ...guessesOf(session).map(({ letter }) => letter)];
-    const memo = { ...run.memo, setAside, setAsideStats: session.stats() };
-    return session.deal({ ...run.options, guessed: undefined, ...wanted }, { memo });
-  }
-  const following = isOpen ? run : nextWord(session);
+  const following = isOpen ? { options, word: match.setup.word } : nextWord(turn);
   // Another list, or another place in it, begins a new pass.
   const isMoved = ['words', 'seed', 'round'].some((name) => name in wanted);
-  const memo = isMoved ? { ...run.memo, results: [], played: undefined } : following.memo;
-  session.deal({ ...following.options, ...wanted }, { memo });
+  if (isMoved || following.word === undefined) beginPass(turn, { ...following.options, ...wanted });
+  else turn.deal({ ...following.options, ...wanted });
 }
 
 function present(session: Hangman): HangmanRun {
   const { defaultWords, listLength } = session.match.setup;
-  const { wins, streak, results } = session.run.memo;
   const place = placeInList(session);
   return {
     defaultWords,
@@ -77,9 +93,8 @@ function present(session: Hangman): HangmanRun {
     ...(place && { place }),
     isListEnded: isListEnded(session),
     isTwoPlayers: isTwoPlayers(session),
-    wins,
-    streak,
-    results,
+    ...scoreOf(session),
+    results: resultsOf(session),
     guesses: guessesOf(session),
   };
 }
@@ -88,42 +103,46 @@ const rules: SessionRules<typeof hangman, Tally, HangmanRun> = {
   game: hangman,
   defaults: { round: 0, maxMisses: 6, locale: 'en', accents: 'fold' },
   fixedBy: 'word',
-  check({ words, ...options }) {
-    hangman.setup(
-      words === undefined ? options : { ...options, words: checkWords(words, 'en').slice(0, 1) },
-    );
+  stored,
+  standIn({ words, ...options }) {
+    hangman.setup({
+      ...options,
+      words: words === undefined ? words : checkWords(words, 'en').slice(0, 1),
+    });
+    return { ...options, words: words?.slice(0, STAND_IN_WORDS) };
   },
-  standIn: (options) => ({ ...options, words: options.words?.slice(0, STAND_IN_WORDS) }),
-  daily: (options, date) => ({ ...options, seed: options.seed ?? 'daily', round: dayNumber(date) }),
-  editable: { option: 'words', carryOver: (saved, { words }) => carryOver(saved, words) },
-  result: ({ status, misses }) => ({ won: status === 'won', score: misses }),
-  isScored: (session) => !isTwoPlayers(session),
-  readMemo: readTally,
-  follow: updateTally,
-  afterEnd(session) {
-    if (isListEnded(session)) session.emit({ type: 'list-end', results: session.run.memo.results });
+  day: (options, date) => ({ ...options, seed: options.seed ?? 'daily', round: dayNumber(date) }),
+  editable: { options: ['words'], carryOver },
+  result(match) {
+    const { status, misses } = match.view;
+    if (status === 'playing') return undefined;
+    return { won: status === 'won', score: misses, picture: hangmanPicture(match) };
   },
-  // A guess cannot be unseen, and a word of a list is scored once.
-  withholds: (session) => (placeInList(session) ? ['undo', 'redo', 'restart'] : ['undo', 'redo']),
-  refuses(session) {
-    const isOpen = session.match.view.status === 'playing';
-    if (isTwoPlayers(session) || !isOpen) return [];
+  migrate: migrateTally,
+  follow(turn, { type }) {
+    if (type === 'move') scoreWord(turn);
+  },
+  limits(session) {
     // Neither a skip nor a fresh start may wipe out the misses of an open word.
-    return ['next', 'restart'];
+    const whileOpen =
+      !isTwoPlayers(session) && session.match.view.status === 'playing' && 'not-now';
+    // A guess cannot be unseen, and a word of a list is scored once.
+    const restart = placeInList(session) ? 'not-allowed' : whileOpen;
+    return { undo: 'not-allowed', redo: 'not-allowed', restart, next: whileOpen };
   },
   commands: {
-    play(session, { move }) {
-      const { setup } = session.match;
-      const result = session.match.play(move as string);
+    play(turn, { move }) {
+      const { setup } = turn.match;
+      const result = turn.match.play(move as string);
       if (result.ok) return;
       // A repeat is named by its key, however it was typed.
       const letter = keyOfGuess(move, { ...setup, own: new Set(setup.keys) }) ?? move;
-      session.emit({ type: 'refused', command: 'play', reason: result.reason, move: letter });
+      turn.emit({ type: 'refused', command: 'play', reason: result.reason, move: letter });
     },
-    hint(session) {
-      const letter = session.match.hint();
-      session.hint();
-      if (letter !== undefined) playMove(session, letter);
+    hint(turn) {
+      const letter = turn.match.hint();
+      turn.hint();
+      if (letter !== undefined) playMove(turn, letter);
     },
     next,
     deal,

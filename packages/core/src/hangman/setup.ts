@@ -8,7 +8,7 @@ import type { HangmanOptions, HangmanSetup } from './types.js';
 import { checkEntry, checkWord, checkWords, drawEntry } from './words.js';
 
 // Their order is part of what a seed deals.
-const NAMES = [
+export const NAMES = [
   'bulbasaur',
   'ivysaur',
   'venusaur',

@@ -26,9 +26,7 @@ function rateSteering({ setup, history }: Match<typeof robotRace>, robot: RobotI
 }
 
 /** A race is settled once a robot is home. A win's score is the rounds that the player took. */
-export function raceResult(
-  match: Match<typeof robotRace>,
-): (GameResult & { picture?: string }) | undefined {
+export function raceResult(match: Match<typeof robotRace>): GameResult | undefined {
   const { view } = match;
   if (view.firstHome === null) return undefined;
   const robot = lonePlayer(view) ?? 0;

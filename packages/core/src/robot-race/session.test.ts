@@ -5,14 +5,14 @@ import { DRIVE, memoryStorage, movesOf, open } from '../../test/session.js';
 const options = { seed: 1, robots: DRIVE };
 const isDue = (session) => session.state.game.isRivalDue;
 
-it('takes back a decision and its answer as one press, and as two moves', () => {
+it('takes back a decision and its answer as one press', () => {
   const session = open('robot-race', { options });
   session.play('up');
   session.do('step', 'undo');
-  expect([movesOf(session), session.state.stats]).toMatchObject([0, { undos: 2, takebacks: 1 }]);
+  expect([movesOf(session), session.state.stats]).toMatchObject([0, { undos: 1 }]);
   expect(session.types()).toEqual(['start', 'move', 'move', 'undo']);
   session.do('redo', 'undo');
-  expect(session.state.stats).toMatchObject({ undos: 4, takebacks: 2 });
+  expect(session.state.stats).toMatchObject({ undos: 2 });
 });
 
 it("has nothing to undo before a player's first decision, and never steps for a player", () => {

@@ -1,17 +1,17 @@
 import { insideOf } from '../engine/inside.js';
 import { createRuledSession } from '../session/create.js';
-import type { SessionRules, Situation } from '../session/rules.js';
-import { withDate } from '../session/seeds.js';
+import type { Kept, SessionRules, Situation } from '../session/rules.js';
 import type { SessionSettings } from '../session/types.js';
+import { dailyRace } from './daily.js';
 import { robotRace } from './game.js';
 import { robotRaceLabels } from './labels.js';
+import { raceResult } from './result.js';
 import type { RobotRaceRun, RobotRaceSession } from './session-types.js';
 import type { Robot, RobotRaceView } from './types.js';
 
-type Race = Situation<typeof robotRace, undefined>;
+type Race = Situation<typeof robotRace>;
 
 const LOGGED_TURNS = 200;
-const DAILY_ROBOTS = [{ driver: 'player' }, { driver: 'perfect' }] as const;
 
 const isPlayer = ({ driver }: Robot): boolean => driver === 'player';
 
@@ -22,43 +22,39 @@ const isOwnTurn = ({ status, robots, turn }: RobotRaceView): boolean =>
 /** The first robot has the first turn, and the second the second. */
 function hasDecided({ match }: Race): boolean {
   const firstDecision = match.view.robots.findIndex(isPlayer);
-  return firstDecision >= 0 && insideOf(match).entries().length > firstDecision;
+  return firstDecision >= 0 && insideOf(match).count() > firstDecision;
 }
 
-function present({ match, run, puzzle, isHostDriven }: Race): RobotRaceRun {
+function present({ match, options, puzzle, isHostDriven }: Race): RobotRaceRun {
   const { view, setup } = match;
-  const entries = insideOf(match).entries();
-  const firstId = Math.max(0, entries.length - LOGGED_TURNS);
+  const entries = insideOf(match).latest(LOGGED_TURNS);
+  const firstId = insideOf(match).count() - entries.length;
   const isUnnamed = (index: 0 | 1, name: string): boolean =>
-    !run.options.robots?.[index]?.name && setup.robots[index].name === name;
+    !options.robots?.[index]?.name && setup.robots[index].name === name;
   return {
-    log: entries
-      .slice(firstId)
-      .map(({ move, events }, index) => ({ id: firstId + index, move, events })),
+    log: entries.map(({ move, events }, index) => ({ id: firstId + index, move, events })),
     lineUp: setup.robots,
     unnamed: [isUnnamed(0, robotRaceLabels.firstName), isUnnamed(1, robotRaceLabels.secondName)],
-    isSettingUp: !puzzle.hostMatch && !run.options.robots && !match.canUndo,
+    isSettingUp: !puzzle.isHosts && !options.robots && !match.canUndo,
     isRivalDue: !isHostDriven && isOwnTurn(view) && view.robots.some(isPlayer),
   };
 }
 
-const rules: SessionRules<typeof robotRace, undefined, RobotRaceRun> = {
+const rules: SessionRules<typeof robotRace, Kept, RobotRaceRun> = {
   game: robotRace,
   defaults: { size: 8 },
-  check: (options) => void robotRace.setup(options),
-  daily: (options, date) => ({
-    ...withDate(options, date),
-    robots: options.robots ?? DAILY_ROBOTS,
-  }),
-  result: ({ robots, firstHome, round }) => ({
-    won: firstHome === 0 && isPlayer(robots[0]),
-    score: round,
-  }),
-  withholds: ({ match }) => (match.view.robots.some(isPlayer) ? [] : ['undo', 'redo', 'hint']),
-  refuses: (race) => [
-    ...(hasDecided(race) ? [] : (['undo'] as const)),
-    ...(isOwnTurn(race.match.view) ? (['hint'] as const) : []),
-  ],
+  standIn(options) {
+    robotRace.setup(options);
+    return options;
+  },
+  day: dailyRace,
+  result: raceResult,
+  limits(race) {
+    const { view } = race.match;
+    if (!view.robots.some(isPlayer))
+      return { undo: 'not-allowed', redo: 'not-allowed', hint: 'not-allowed' };
+    return { undo: !hasDecided(race) && 'not-now', hint: isOwnTurn(view) && 'not-now' };
+  },
   commands: {
     undo({ match }) {
       do match.undo();
@@ -72,13 +68,8 @@ const rules: SessionRules<typeof robotRace, undefined, RobotRaceRun> = {
       if (isOwnTurn(match.view)) match.play('roll');
       else emit({ type: 'refused', command: 'step', reason: 'not-now' });
     },
-    skip(session) {
-      const { match } = session;
-      // A listener on the match may restart it or take a turn back, which ends the skip.
-      while (isOwnTurn(match.view)) {
-        const { ok } = match.play('roll');
-        if (!ok || session.last.type !== 'move') return;
-      }
+    skip({ match }) {
+      while (isOwnTurn(match.view) && match.play('roll').ok);
     },
   },
   present,

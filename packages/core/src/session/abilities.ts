@@ -1,48 +1,46 @@
-import type { AnyGame } from '../engine/game.js';
-import type { Abilities, SessionRules, Situation } from './rules.js';
-import { isFixed } from './settings.js';
+import { gamesOf } from './games.js';
+import { playOf, type Model } from './model.js';
+import { isFixed } from './puzzle.js';
+import type { Abilities, Situation } from './rules.js';
 import type { SessionAction } from './state.js';
-import type { SessionAllow } from './types.js';
 
-type Now = Situation<AnyGame, unknown>;
+type Reasons = Record<SessionAction, 'not-allowed' | 'not-now' | false>;
 
-export function without(abilities: Abilities, actions: readonly string[] = []): Abilities {
-  const rest = { ...abilities };
-  for (const action of actions) rest[action as SessionAction] = false;
-  return rest;
+/** For each command, why it would be refused now, if it would. */
+export function reasonsOf(model: Model, situation: Situation): Reasons {
+  const { rules, puzzle, allow } = model;
+  const { undo = true, hint = true, restart = true, next = true } = allow;
+  const { game, timeline } = playOf(model);
+  const { played, undone } = timeline;
+  const canDeal = !puzzle.isHosts && !puzzle.date;
+  const hasNext = canDeal && !(isFixed(rules, puzzle.options) && isFixed(rules, game.options));
+  const limits = rules.limits?.(situation) ?? {};
+
+  function reason(action: SessionAction, isOffered: boolean, isPossible: boolean): Reasons['play'] {
+    if (!isOffered) return 'not-allowed';
+    return limits[action] || (!isPossible && 'not-now');
+  }
+
+  return {
+    play: reason('play', true, !game.isOver),
+    hint: reason('hint', hint, !game.isOver),
+    undo: reason('undo', undo, !!played),
+    redo: reason('redo', undo, !!undone),
+    restart: reason('restart', restart, !!played || !!undone || game.isOver),
+    next: reason('next', next && hasNext, true),
+    deal: reason('deal', canDeal, true),
+    back: reason('back', true, gamesOf(model).length > 0),
+  };
 }
+
+export function tabulate(reasons: Reasons, test: (reason: Reasons['play']) => boolean): Abilities {
+  return Object.fromEntries(
+    Object.entries(reasons).map(([action, reason]) => [action, test(reason)]),
+  ) as Abilities;
+}
+
+export const isOffered = (reason: Reasons['play']): boolean => reason !== 'not-allowed';
 
 /** The commands that are part of this run. */
-export function offersOf(rules: SessionRules, now: Now, allow: SessionAllow): Abilities {
-  const { undo = true, hint = true, restart = true, next = true } = allow;
-  const { puzzle, run } = now;
-  const deal = !puzzle.hostMatch && !puzzle.date;
-  const hasNext = deal && !(isFixed(rules, puzzle.options) && isFixed(rules, run.options));
-  const offers = {
-    play: true,
-    hint,
-    undo,
-    redo: undo,
-    restart,
-    next: next && hasNext,
-    deal,
-    back: true,
-  };
-  return without(offers, rules.withholds?.(now));
-}
-
-/** Those of them that would be accepted now. */
-export function canOf(rules: SessionRules, now: Now, offers: Abilities): Abilities {
-  const { match, run } = now;
-  const isPlaying = match.view.status === 'playing';
-  const can = {
-    ...offers,
-    play: offers.play && isPlaying,
-    hint: offers.hint && isPlaying,
-    undo: offers.undo && match.canUndo,
-    redo: offers.redo && match.canRedo,
-    restart: offers.restart && (match.canUndo || match.canRedo || !isPlaying),
-    back: offers.back && !!run.replaced,
-  };
-  return without(can, rules.refuses?.(now));
-}
+export const offersOf = (model: Model, situation: Situation): Abilities =>
+  tabulate(reasonsOf(model, situation), isOffered);

@@ -1,101 +1,102 @@
+import { isRecord, rejectValue } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
-import { canOf, offersOf, without } from './abilities.js';
-import { assemble } from './assemble.js';
-import { connectStorage } from './connect.js';
-import { createDailyReporter } from './daily.js';
-import { commit, keep, markChanged, updateClock } from './live.js';
-import { createOpening, showFirst } from './opening.js';
-import { writeRecord } from './record.js';
-import type { SessionRules } from './rules.js';
-import { send } from './send.js';
-import { checkAllow, checkSettings } from './settings.js';
-import type { SessionState } from './state.js';
+import { attempt } from './attempt.js';
+import { hasDay } from './calendar.js';
+import { dateOf } from './dates.js';
+import { drive } from './driver.js';
+import { earlierGames } from './games.js';
+import { elapsedAt, recordOf, setClock, type Model, type Moment } from './model.js';
+import { prune } from './prune.js';
+import { readRecord, writeRecord } from './record-text.js';
+import type { SessionRecord } from './record.js';
+import type { Kept, SessionRules } from './rules.js';
+import { checkAllow, checkSettings, type Settings } from './settings.js';
+import { createModel } from './step.js';
+import { situationOf } from './turn.js';
 import type { LocalSession, SessionSettings } from './types.js';
 
+declare const performance: { now(): number };
+
+const randomName = (): string => Math.random().toString(36).slice(2);
+
+function readHanded(
+  rules: SessionRules,
+  { record: text, match }: Settings,
+): SessionRecord | undefined {
+  // A new match of the host's is a new game, whatever came before it.
+  if (!text || match) return undefined;
+  const record = attempt(() => readRecord(rules, text));
+  return record ?? rejectValue('record', text, `the record() of a session of ${rules.game.id}`);
+}
+
+/** What `record()` hands on: the game in play, the one behind it, and the results. */
+function recordToHand(model: Model): SessionRecord {
+  const games = model.status === 'ready' ? earlierGames(model).slice(0, 1) : [];
+  return prune(recordOf({ ...model, record: { ...model.record, games } }));
+}
+
 /** A session of a game that has session rules of its own. */
-export function createRuledSession<G extends AnyGame, Memo, Extra, Command = never, Event = never>(
-  ownRules: SessionRules<G, Memo, Extra>,
+export function createRuledSession<
+  G extends AnyGame,
+  K extends Kept,
+  Extra,
+  Command = never,
+  Event = never,
+>(
+  ownRules: SessionRules<G, K, Extra>,
   ownSettings: SessionSettings<G>,
 ): LocalSession<G, Extra, Command, Event> {
   const rules = ownRules as unknown as SessionRules;
-  const settings = { ...ownSettings } as SessionSettings<AnyGame>;
-  checkSettings(rules, settings);
-  const live = assemble(rules, settings);
-  const { table, shelf, clock, actions } = live;
-  const { id } = rules.game;
-  const { storage, storageKey } = settings;
-  const opening = createOpening(live);
-  const reportDaily = createDailyReporter();
-  let disconnect: (() => void) | undefined;
+  const settings = checkSettings(rules, ownSettings as SessionSettings<AnyGame>);
+  const { now = () => performance.now(), calendar = () => Date.now(), daily } = settings;
 
-  if (storage && storageKey !== undefined) {
-    live.store = connectStorage(storage, storageKey, { id, table, shelf }, opening);
-  }
-  if (rules.check) rules.check(table.puzzle.options);
-  else if (!live.store) showFirst(live);
-
-  function present(): SessionState {
-    showFirst(live);
-    const { match, run, last, puzzle } = table;
-    const { phase, isPlaceholder, notice, today } = live;
-    const offers = offersOf(rules, table, live.allow);
-    const isReady = phase === 'ready';
-    const date = isReady || settings.daily !== true ? puzzle.date : undefined;
+  function readTime(hasStarted: boolean): Moment {
+    const ms = hasStarted || daily ? Math.round(calendar()) : 0;
     return {
-      phase,
-      isPlaceholder,
-      view: match.view,
-      stats: run.stats,
-      can: isReady ? canOf(rules, table, offers) : without(offers, Object.keys(offers)),
-      offers,
-      last,
-      game: rules.present(actions),
-      ...(run.hinted !== undefined && { hinted: run.hinted }),
-      ...(notice && { notice }),
-      ...(match.view.status !== 'playing' && { save: match.save() }),
-      ...(date && { daily: reportDaily(shelf.days, date, run.resultAt, today) }),
+      now: hasStarted ? now() : 0,
+      calendar: ms,
+      today: daily ? dateOf(ms, daily.timeZone) : '',
     };
   }
 
-  /** Starts or stops the clock and the listening, and has storage keep the time. */
-  async function setStarted(isStarted: boolean): Promise<void> {
-    const { store } = live;
-    const wasStarted = live.isStarted;
-    live.isStarted = isStarted;
-    disconnect?.();
-    disconnect = isStarted ? store?.connect(() => void store.exchange()) : undefined;
-    updateClock(live);
-    if (live.phase === 'ready') {
-      table.watchHost(isStarted);
-      keep(live, 'time');
-      live.isUnsaved = false;
-    } else if (!isStarted && !wasStarted) return;
-    await (store ? store.exchange() : opening.settled(false));
-  }
+  const device = settings.device ?? randomName();
+  const record = readHanded(rules, settings);
+  const driver = drive(
+    createModel(rules, settings, { device, seed: randomName(), at: readTime(false), record }),
+    readTime,
+  );
+  // Only a deal can check the options of a game with no stand-in. One that may resume is spared it.
+  if (!rules.standIn && settings.storageKey === undefined && !record) driver.shown();
 
   const session: LocalSession = {
     get state() {
-      return (live.state ??= present());
+      return driver.state();
     },
     get match() {
-      showFirst(live);
-      return table.match;
+      return driver.match();
     },
-    start: () => setStarted(true),
-    stop: () => setStarted(false),
-    send: (command) => send(live, command),
-    subscribe: live.outbox.subscribe,
-    elapsed: clock.read,
-    complete: (text) => (live.phase === 'ready' && rules.complete?.(actions, text)) || [],
-    allow(allow) {
-      const before = JSON.stringify(live.allow);
-      live.allow = checkAllow(allow);
-      if (JSON.stringify(live.allow) !== before) markChanged(live);
-      commit(live);
+    get options() {
+      return situationOf(driver.shown()).options;
     },
+    start: driver.start,
+    stop: driver.stop,
+    subscribe: driver.subscribe,
+    send: (command) => driver.send({ type: 'command', command: isRecord(command) ? command : {} }),
+    allow: (allow) => driver.send({ type: 'allow', allow: checkAllow(allow) }),
+    elapsed() {
+      const model = driver.model();
+      return Math.round(model.clock.since === undefined ? model.clock.ms : elapsedAt(model, now()));
+    },
+    complete(text) {
+      const model = driver.model();
+      return (model.status === 'ready' && rules.complete?.(situationOf(model), text)) || [];
+    },
+    hasDay: (date) => hasDay({ ...driver.model(), at: readTime(false) }, date),
+    calendar,
     record() {
-      if (live.phase === 'loading') return settings.record ?? '';
-      return writeRecord(id, { games: [shelf.current()], days: shelf.days });
+      const model = driver.model();
+      if (model.status === 'unread') return settings.record ?? '';
+      return writeRecord(rules, recordToHand(setClock({ ...model, at: readTime(true) })));
     },
   };
   return session as unknown as LocalSession<G, Extra, Command, Event>;

@@ -6,8 +6,10 @@ import { memoryStorage, movesOf, open, OPTIONS, SESSIONS } from '../../test/sess
 afterEach(() => vi.unstubAllEnvs());
 
 const options = OPTIONS['flood-it'];
-const day = (daily, storage, more) => open('flood-it', { options, daily, storage, ...more });
 const at = (moment) => ({ calendar: () => new Date(moment).getTime() });
+/** A session on the noon of its own day, unless it is given another time. */
+const day = (daily, storage, more) =>
+  open('flood-it', { options, daily, storage, ...at(`${daily}T12:00`), ...more });
 
 function lose(session) {
   while (session.state.can.play) {
@@ -39,6 +41,7 @@ describe('a day', () => {
     const session = open(game, {
       options: OPTIONS[game],
       daily: '2026-12-25',
+      now: () => 0,
       ...at('2026-12-25'),
     });
     expect(session.state.offers).toMatchObject({ next: false, deal: false });
@@ -114,7 +117,7 @@ describe('streaks', () => {
     ['up to yesterday, while today is open', ['2026-12-31', '2027-01-01'], '2027-01-02', 2, 2],
     ['not over a missed day', ['2026-12-20', '2026-12-21', '2026-12-23'], '2026-12-23', 1, 2],
     [
-      'up to the day shown, after the clock is set back',
+      'up to today, after the clock is set back',
       ['2026-12-24', '2026-12-25', '2026-12-26'],
       '2026-12-25',
       2,
@@ -228,7 +231,6 @@ describe('a file of days', () => {
       restarts: 1,
       elapsedMs: 1_234_567,
       restores: 2,
-      takebacks: 11,
     };
     const dates = Array.from({ length: 3653 }, (_, back) => addDays('2026-12-25', -back));
     const days = Object.fromEntries(

@@ -1,26 +1,46 @@
-import { checkChoice, checkInteger, checkList, isRecord, rejectValue } from '../engine/check.js';
+import * as v from 'valibot';
+import { checkChoice, isRecord, rejectValue } from '../engine/check.js';
 import { parseJson } from '../engine/save.js';
-import { addDays, checkDate, dayNumber } from './dates.js';
-import type { DailyState, DayResult, DayResults } from './state.js';
-import { checkStats, COUNTS } from './stats.js';
+import { checkDate } from './dates.js';
+import type { DayResult, DayResults } from './state.js';
 
-/** Each day is a short list, `[at, won, score, ...counts]`, so that years of them stay small. */
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const Row = v.tuple([
+  Count,
+  v.boolean(),
+  v.nullable(v.number()),
+  Count,
+  Count,
+  Count,
+  Count,
+  v.nullish(Count),
+  v.nullish(Count),
+  v.nullish(v.string()),
+]);
+
+/** Each day is a short list, so that years of them stay small. */
 export function packDays(days: DayResults): object {
-  const rows = Object.entries(days).map(([date, { at, won, score, stats }]) => [
-    date,
-    [at, won, score, ...COUNTS.map((name) => stats[name])],
-  ]);
+  const rows = Object.entries(days).map(([date, { at, won, score = null, stats, picture }]) => {
+    const { undos, hints, restarts, elapsedMs, restores } = stats;
+    const row = [at, won, score, undos, hints, restarts, elapsedMs, restores, undefined, picture];
+    return [date, row.slice(0, row.findLastIndex((cell) => cell !== undefined) + 1)];
+  });
   return Object.fromEntries(rows) as object;
 }
 
-function unpackDay(row: unknown): DayResult {
-  const [at, won, score, ...counts] = checkList('day', row, 3);
-  if (score !== null && typeof score !== 'number') rejectValue('score', score, 'a number');
+function unpackDay(date: string, row: unknown): DayResult {
+  const read = v.safeParse(Row, row);
+  if (!read.success) rejectValue(date, row, 'a day’s result');
+  // Where `presses` is given, `undos` counted the moves that they took back.
+  const [at, won, score, undos, hints, restarts, elapsedMs, restores, presses, picture] =
+    read.output;
   return {
-    won: checkChoice('won', won, [true, false]),
+    won,
     ...(score !== null && { score }),
-    stats: checkStats(Object.fromEntries(COUNTS.map((name, index) => [name, counts[index]]))),
-    at: checkInteger('at', at, 0, Infinity),
+    ...(picture && { picture }),
+    stats: { undos: presses ?? undos, hints, restarts, elapsedMs, ...(restores && { restores }) },
+    at,
   };
 }
 
@@ -28,7 +48,7 @@ function unpackDay(row: unknown): DayResult {
 export function unpackDays(packed: unknown): DayResults {
   if (!isRecord(packed)) rejectValue('days', packed, 'an object');
   return Object.fromEntries(
-    Object.entries(packed).map(([date, row]) => [checkDate('date', date), unpackDay(row)]),
+    Object.entries(packed).map(([date, row]) => [checkDate('date', date), unpackDay(date, row)]),
   );
 }
 
@@ -44,29 +64,4 @@ export function readDays(game: string, text: unknown): DayResults {
   checkChoice('version', file.version, [1]);
   checkChoice('game', file.game, [game]);
   return unpackDays(file.days);
-}
-
-/** Of two results for a date, the earlier stands. Gives `ours` itself if `theirs` adds nothing. */
-export function uniteDays(ours: DayResults, theirs: DayResults): DayResults {
-  const earlier = Object.entries(theirs).filter(
-    ([date, { at }]) => at < (ours[date]?.at ?? Infinity),
-  );
-  return earlier.length ? { ...ours, ...Object.fromEntries(earlier) } : ours;
-}
-
-type Totals = Pick<DailyState, 'played' | 'won' | 'streak' | 'bestStreak'>;
-
-export function totalDays(days: DayResults, date: string): Totals {
-  const wins = Object.keys(days).filter((day) => days[day]?.won);
-  /** The streak that ends on each day that was won. */
-  const streaks = new Map<number, number>();
-  let bestStreak = 0;
-  for (const day of wins.sort().map(dayNumber)) {
-    const streak = (streaks.get(day - 1) ?? 0) + 1;
-    streaks.set(day, streak);
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  const lastDay = days[date] ? date : addDays(date, -1);
-  const streak = streaks.get(dayNumber(lastDay)) ?? 0;
-  return { played: Object.keys(days).length, won: wins.length, streak, bestStreak };
 }

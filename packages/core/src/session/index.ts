@@ -1,6 +1,6 @@
 export type { ContestPlayer, ContestState } from './contest-state.js';
 export { createSession } from './create.js';
-export { addDays, dateOf } from './dates.js';
+export { addDays, dateOf, startOfDay } from './dates.js';
 export { writeDays } from './days.js';
 export type {
   DailyState,
@@ -13,13 +13,16 @@ export type {
   SessionState,
   Stats,
 } from './state.js';
-export { formatTime } from './stopwatch.js';
+export { formatTime } from './stats.js';
+export { verifyDay } from './verify.js';
 export type {
+  DailySettings,
   LocalSession,
   Session,
   SessionAllow,
   SessionCommand,
   SessionEvent,
+  SessionRefusal,
   SessionSettings,
   SessionStorage,
 } from './types.js';

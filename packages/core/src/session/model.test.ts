@@ -36,15 +36,14 @@ function check(game, isDaily, turns) {
     wins: 0,
   }));
   const results = {};
-  const dateFor = (puzzle) => `2026-12-2${puzzle}`;
+  const dateFor = (puzzle) => `2025-12-2${puzzle}`;
 
   function enter(book, puzzle, event, session) {
     if (event.type === 'hint' && !book.isHinted) book.hints += 1;
     if (event.type === 'move') book.moves.push(event.move);
     if (event.type === 'undo') {
-      const { length } = session.match.history;
-      book.undos += book.moves.length - length;
-      book.moves.length = length;
+      book.undos += 1;
+      book.moves.length = session.match.history.length;
     }
     if (event.type === 'restart')
       Object.assign(book, book.isOver && NO_AIDS, { moves: [], restarts: book.restarts + 1 });
@@ -53,9 +52,9 @@ function check(game, isDaily, turns) {
       book.isHinted = event.type === 'hint';
       book.isOver = event.type === 'end';
     }
-    if (event.type !== 'end') return;
-    book.wins += Number(event.result.won);
-    if (isDaily) results[dateFor(puzzle)] ??= { ...event.result, stats: event.stats };
+    if (event.type === 'end') book.wins += Number(event.result.won);
+    const { result, stats } = session.state;
+    if (isDaily && result) results[dateFor(puzzle)] ??= { ...result, stats };
   }
 
   function openTab(puzzle, writesDefaults) {
@@ -94,8 +93,7 @@ function check(game, isDaily, turns) {
     } else if (act === 'finish') session.advance();
     else if (act === 'good') session.advance(1);
     else if (act === 'any') session.play(moves[pick % moves.length]);
-    // The stated limit: a tab whose untouched game gave way to another writes nothing until it moves.
-    else if (act !== 'hint' || isDaily || books[puzzle].moves.length) session.do(act);
+    else session.do(act);
     agree(tabs[tab]);
   }
   for (const puzzle of [0, 1, 2]) agree(openTab(puzzle));

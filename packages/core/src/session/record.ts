@@ -1,93 +1,108 @@
-import { checkChoice, checkInteger, checkList, isRecord, rejectValue } from '../engine/check.js';
-import { packDays, unpackDays } from './days.js';
-import type { SavedRun } from './run.js';
-import type { DayResults } from './state.js';
-import { checkStats } from './stats.js';
+import { canonicalJson } from '../engine/json.js';
+import { hashSeed } from '../engine/random.js';
+import type { DayResults, Stats } from './state.js';
 
-const VERSION = 2;
-// Far deeper than any record, and far less than would overflow the stack when it is written again.
-const DEEPEST = 32;
+export type Options = Readonly<Record<string, unknown>>;
 
-/** A run, less any list that the host passed, since a word list may not fit. Those are only named. */
-export interface PackedRun extends SavedRun {
-  readonly hostLists: readonly string[];
-  readonly replaced?: PackedRun | undefined;
+/** An unbroken spell of one device's play at one game: the times of its first and last change. */
+export interface Stamp {
+  readonly device: string;
+  readonly from: number;
+  readonly to: number;
 }
 
-export interface StoredGame extends PackedRun {
-  /** A hash of the host's options, so that a game of other options is not resumed. */
-  readonly fingerprint: number;
-  /** The same, without the list that the host may edit. */
-  readonly family?: number | undefined;
-  /** Rises with each change. It is 0 for a game that nobody has touched. */
-  readonly revision: number;
+/** All that is known of a game but its line of moves. */
+export interface GameFacts {
+  /** What the host asked for: a date, or a hash of its options. Each has its own game in play. */
+  readonly puzzle: string;
+  /** The same hash, without the options that the host may edit. */
+  readonly family?: string | undefined;
+  /** The puzzle that it began as, before any such edit. */
+  readonly origin?: string | undefined;
   readonly date?: string | undefined;
-  /** Marks a game from a record of version 1, whose fingerprint hashed the options as written. */
+  /** Names the results and notes that it shares with other games. */
+  readonly series: string;
+  /** Names the set-up. A restart or a restore is the next `attempt` at the same deal. */
+  readonly deal: string;
+  readonly attempt: number;
+  /** The first of the attempts that share their count of aids. */
+  readonly aidsFrom: number;
+  /** The options in play, less any list of the host's, which may not fit. */
+  readonly options: Options;
+  readonly stats: Stats;
+  /** The changes that led here. A game that was dealt unasked, and not played, has none. */
+  readonly stamps: readonly Stamp[];
+  /** Counts the changes that take no stamp, such as a hint or a typed line. */
+  readonly edits: number;
+  /** When it was dealt or last played. Going back to it does not count. */
+  readonly playedAt: number;
+  readonly isOver: boolean;
+  /** Whether the deal has had its one scored ending, or was never to have one. */
+  readonly isSpent: boolean;
+  readonly isRestored?: boolean | undefined;
+  /** Its `puzzle` hashed the options as they were written, defaults and all. */
   readonly isVersion1?: boolean | undefined;
+  readonly hinted?: unknown;
+  /** The `at` of the day's result, while the game stands by the play that gave it. */
+  readonly resultAt?: number | undefined;
+  readonly memo?: unknown;
 }
 
-/** What is kept under a key. The game last played comes first. */
-export interface StoredRecord {
-  readonly games: readonly StoredGame[];
+export interface KeptGame extends GameFacts {
+  readonly setup: unknown;
+  readonly moves: readonly unknown[];
+  /** How many of the moves are played. The rest were undone. */
+  readonly cursor: number;
+}
+
+export interface Entry<Value = unknown> {
+  readonly key: string;
+  readonly at: number;
+  readonly value: Value;
+}
+
+/** What several games share. Of two results with one key the first stands, and of two notes the last. */
+export interface Series {
+  readonly results: readonly Entry[];
+  readonly notes: readonly Entry[];
+}
+
+/** What is kept under a key. */
+export interface SessionRecord {
+  /** Tells one player's record from another's. It is empty until a store has accepted the record. */
+  readonly ids: readonly string[];
+  readonly games: readonly KeptGame[];
+  readonly series: Readonly<Record<string, Series>>;
+  readonly preferences: readonly Entry[];
   readonly days: DayResults;
 }
 
-export function packRun(run: SavedRun, given: object): PackedRun {
-  const options: Record<string, unknown> = { ...run.options };
-  const hostLists = Object.entries(given)
-    .filter(([name, value]) => Array.isArray(value) && value === options[name])
-    .map(([name]) => name);
-  for (const name of hostLists) options[name] = undefined;
-  return { ...run, options, hostLists, replaced: run.replaced && packRun(run.replaced, given) };
-}
+export const EMPTY_RECORD: SessionRecord = {
+  ids: [],
+  games: [],
+  series: {},
+  preferences: [],
+  days: {},
+};
+export const EMPTY_SERIES: Series = { results: [], notes: [] };
 
-/** Throws for a damaged run. Its options, save and memo are the game's to check. */
-export function unpackRun(packed: PackedRun, given: object): SavedRun {
-  const { options, hostLists, save, stats, memo, hinted, resultAt, replaced, isRetry } = packed;
-  if (!isRecord(options)) rejectValue('options', options, 'an object');
-  const lists = Object.entries(given).filter(([name]) => hostLists.includes(name));
-  return {
-    options: { ...options, ...Object.fromEntries(lists) },
-    save,
-    stats: checkStats(stats),
-    memo,
-    hinted,
-    resultAt,
-    replaced: replaced && unpackRun(replaced, given),
-    isRetry,
-  };
-}
+/** Released records hold these hashes, so they never change. */
+export const hashOf = (value: unknown): string => String(hashSeed(canonicalJson(value)));
 
-export function writeRecord(
-  game: string,
-  { games: [first, ...others], days }: StoredRecord,
-): string {
-  return JSON.stringify({ version: VERSION, game, ...first, others, days: packDays(days) });
-}
+export const isEqual = (a: unknown, b: unknown): boolean =>
+  a === b || canonicalJson(a) === canonicalJson(b);
 
-function isShallow(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1));
-}
+export const startsWith = (line: readonly unknown[], start: readonly unknown[]): boolean =>
+  start.length <= line.length && start.every((move, index) => isEqual(move, line[index]));
 
-function checkGame(stored: unknown): StoredGame {
-  const game = stored as StoredGame;
-  checkInteger('fingerprint', game.fingerprint, 0, Infinity);
-  checkInteger('revision', game.revision, 0, Infinity);
-  if (typeof game.save !== 'string') rejectValue('save', game.save, 'text');
-  return game;
-}
+export const compare = <Key extends string | number>(a: Key, b: Key): number =>
+  Number(a > b) - Number(a < b);
 
-/** Throws for anything but a record of this game. */
-export function readRecord(game: string, text: string): StoredRecord {
-  const record = JSON.parse(text) as Record<string, unknown>;
-  if (!isShallow(record, DEEPEST)) rejectValue('record', record, 'less deeply nested');
-  const { version, game: id, others = [], days = {}, ...first } = record;
-  checkChoice('game', id, [game]);
-  const isVersion1 = checkChoice('version', version, [1, VERSION]) === 1;
-  const migrated = isVersion1 ? { ...first, revision: 1, isVersion1 } : first;
-  return {
-    games: [migrated, ...checkList('others', others, 0)].map(checkGame),
-    days: unpackDays(days),
-  };
-}
+export const dealOf = (series: string, { seed }: Options, setup: unknown): string =>
+  hashOf([series, seed, setup]);
+
+export const sharesAids = (a: GameFacts, b: GameFacts): boolean =>
+  a.deal === b.deal && a.aidsFrom === b.aidsFrom;
+
+export const isSameAttempt = (a: GameFacts, b: GameFacts): boolean =>
+  sharesAids(a, b) && a.attempt === b.attempt;

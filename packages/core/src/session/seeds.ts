@@ -1,14 +1,10 @@
 import type { SeedOptions } from '../engine/game.js';
 
-/** The seed is chosen here rather than by the game, since the next game derives from it. */
-export function withSeed<Options extends SeedOptions>(options: Options): Options {
-  return { ...options, seed: options.seed ?? Math.random().toString(36).slice(2) };
-}
-
-/** The same options with the seed that follows theirs. */
-export function withNextSeed<Options extends SeedOptions>(options: Options): Options {
-  const [, first, count = 0] = /^(.*?)(?:~(\d{1,9}))?$/s.exec(String(options.seed)) as string[];
-  return { ...options, seed: `${first}~${Number(count) + 1}` };
+/** The first of `name~1`, `name~2`, … that comes after `name` and is free. */
+export function nameAfter(name: string, isTaken: (name: string) => boolean): string {
+  const [, first, count = 0] = /^(.*?)(?:~(\d{1,9}))?$/s.exec(name) as string[];
+  const next = `${first}~${Number(count) + 1}`;
+  return isTaken(next) ? nameAfter(next, isTaken) : next;
 }
 
 /** A site's own seed gives it daily puzzles of its own. */

@@ -53,7 +53,7 @@ async function visit(more) {
   return session;
 }
 const advance = (session) => session.send({ type: 'play', move: session.match.hint() });
-const storedMoves = () => JSON.parse(JSON.parse(texts.get('/game')).save).moves.length;
+const storedMoves = () => JSON.parse(texts.get('/game')).games[0].cursor;
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
 
 it('keeps every move and hint through a server that is slow, fails and answers out of order', async () => {
@@ -116,7 +116,7 @@ it('mends the record when a write that timed out lands after a newer one', async
   expect([session.state.view.movesUsed, storedMoves()]).toEqual([2, 2]);
 });
 
-it('never writes over a server that it could not reach at the start', async () => {
+it('keeps the longer line when it could not reach the server at the start', async () => {
   const first = await visit();
   advance(first);
   await first.stop();
@@ -126,11 +126,15 @@ it('never writes over a server that it could not reach at the start', async () =
   expect(second.state).toMatchObject({ notice: 'cannotSave', view: { movesUsed: 4 } });
   weather = () => ({});
   await second.stop();
-  expect([storedMoves(), second.state.can.back]).toEqual([1, true]);
+  expect([storedMoves(), second.state.can.back]).toEqual([4, false]);
 });
 
 it('unites the days of two devices', async () => {
-  const devices = [await visit({ daily: '2026-12-24' }), await visit({ daily: '2026-12-25' })];
+  const calendar = () => new Date('2026-12-25T12:00').getTime();
+  const devices = [
+    await visit({ daily: '2026-12-24', calendar }),
+    await visit({ daily: '2026-12-25', calendar }),
+  ];
   for (const device of devices) {
     while (device.state.can.play) advance(device);
     await device.stop();

@@ -98,7 +98,13 @@ describe('the way back', () => {
     expect(movesOf(session)).toBe(0);
     const reloaded = seeded(game, { storage, now: () => 0 });
     reloaded.do('back');
-    expect(reloaded.state).toMatchObject({ view, stats, can: { back: false } });
+    // A race or a board that is at its start refuses a second restart.
+    const restarts = Number(command === 'restart');
+    expect(reloaded.state).toMatchObject({
+      view,
+      stats: { ...stats, restarts },
+      can: { back: false },
+    });
   });
 
   it('keeps the game that it leaves, and the aids of both tries', () => {
@@ -112,11 +118,14 @@ describe('the way back', () => {
     expect(movesOf(session)).toBe(1);
   });
 
-  it('is not offered for a game that had ended', () => {
+  it('reaches a game that had ended', () => {
     const session = seeded('flood-it');
     session.advance();
+    const { save } = session.state;
     session.do('next');
-    expect(session.state.can.back).toBe(false);
+    expect(session.state.earlier.kind).toBe('ended');
+    session.do('back');
+    expect(session.state.save).toBe(save);
   });
 });
 
@@ -181,12 +190,9 @@ describe('a session of any game', () => {
     expect(setup).not.toHaveBeenCalled();
   });
 
-  it("follows a match that the host has wrapped, and lets go of a host's match when stopped", async () => {
+  it("lets go of a host's match when stopped", async () => {
     const inner = tallied([]);
-    const members = Object.keys(inner).map((name) => [name, { get: () => inner[name] }]);
-    const session = await started({
-      match: Object.defineProperties({}, Object.fromEntries(members)),
-    });
+    const session = await started({ match: inner });
     const heard = [];
     session.subscribe(({ type }) => heard.push(type));
     inner.play(1);
@@ -203,6 +209,7 @@ describe('a session of any game', () => {
     [{ daily: '2026-02-30' }, /^daily must be a date/],
     [{ daily: true, match: tallied([]) }, /^daily must be left out/],
     [{ match: createMatch(floodIt, { size: 2 }) }, /^match must/],
+    [{ match: { ...tallied([]) } }, /^match must.*createMatch/],
     [{ option: {} }, /settings.*"option"/],
     [{ options: { goal: -1 } }, /^goal must/],
     [{ record: '{' }, /^record must/],

@@ -1,14 +1,31 @@
+import { checkMatchOf } from '../engine/check-match.js';
 import { checkChoice, checkFields, checkText, isRecord, rejectValue } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
-import { checkDate } from './dates.js';
-import type { Puzzle, SessionRules } from './rules.js';
-import { withDate } from './seeds.js';
-import type { SessionAllow, SessionSettings } from './types.js';
+import { attempt } from './attempt.js';
+import { checkDate, dateOf } from './dates.js';
+import type { Options } from './record.js';
+import type { SessionRules } from './rules.js';
+import type { DailySettings, SessionAllow, SessionSettings, SessionStorage } from './types.js';
 
-type Settings = SessionSettings<AnyGame>;
+/** A session's settings, once they are checked. */
+export interface Settings extends Omit<SessionSettings<AnyGame>, 'options' | 'daily'> {
+  readonly options: Options;
+  readonly daily: DailySettings | undefined;
+}
 
 const FUNCTIONS = ['now', 'calendar', 'result'] as const;
-const OTHERS = ['options', 'match', 'storage', 'storageKey', 'allow', 'daily', 'preview', 'record'];
+const OTHERS = [
+  'options',
+  'match',
+  'storage',
+  'storageKey',
+  'backup',
+  'device',
+  'allow',
+  'daily',
+  'preview',
+  'record',
+];
 
 export function checkAllow(allow: unknown = {}): SessionAllow {
   const given = checkFields('allow', allow, ['undo', 'hint', 'restart', 'next']);
@@ -18,38 +35,50 @@ export function checkAllow(allow: unknown = {}): SessionAllow {
   return given as SessionAllow;
 }
 
-/** Whether these options leave nothing to the seed. */
-export function isFixed({ fixedBy }: SessionRules, options: object): boolean {
-  return !!fixedBy && (options as Record<string, unknown>)[fixedBy] !== undefined;
+function checkFunction(field: string, value: unknown): void {
+  if (value !== undefined && typeof value !== 'function') rejectValue(field, value, 'a function');
+}
+
+function checkStorage(field: string, storage: Partial<SessionStorage> | undefined): void {
+  if (typeof storage?.getItem !== 'function' || typeof storage.setItem !== 'function') {
+    rejectValue(field, storage, 'an object with getItem and setItem');
+  }
+}
+
+function checkDaily(daily: unknown = false): DailySettings | undefined {
+  if (typeof daily === 'boolean') return daily ? {} : undefined;
+  if (!isRecord(daily)) return { date: checkDate('daily', daily) };
+  const given = checkFields('daily', daily, ['date', 'from', 'timeZone', 'hasPuzzle', 'puzzle']);
+  const { date, from, timeZone, hasPuzzle, puzzle } = given;
+  if (date !== undefined) checkDate('daily.date', date);
+  if (from !== undefined) checkDate('daily.from', from);
+  const isZone = typeof timeZone === 'string' && attempt(() => dateOf(0, timeZone));
+  if (timeZone !== undefined && !isZone) {
+    rejectValue('daily.timeZone', timeZone, 'a time zone such as "Europe/London"');
+  }
+  checkFunction('daily.hasPuzzle', hasPuzzle);
+  checkFunction('daily.puzzle', puzzle);
+  return { ...daily };
 }
 
 /** Throws `GameError` for a bad setting. A host that is not written in TypeScript can pass anything. */
-export function checkSettings(rules: SessionRules, settings: Settings): void {
+export function checkSettings(rules: SessionRules, settings: SessionSettings<AnyGame>): Settings {
   const given = checkFields('settings', settings, [...FUNCTIONS, ...OTHERS]);
-  const { options = {}, match, storage, storageKey, daily = false } = settings;
-  const { id } = rules.game;
-  for (const name of FUNCTIONS) {
-    const value = given[name];
-    if (value !== undefined && typeof value !== 'function') rejectValue(name, value, 'a function');
-  }
+  const { options = {}, match, storage, storageKey, backup, device } = settings;
+  for (const name of FUNCTIONS) checkFunction(name, given[name]);
   if (!isRecord(options)) rejectValue('options', options, 'an object');
-  const isMatch = isRecord(match) && isRecord(match.game) && match.game.id === id;
-  if (match !== undefined && !isMatch) rejectValue('match', match, `a Match of ${id}`);
+  if (match !== undefined) checkMatchOf(rules.game.id, match);
+  if (device !== undefined) checkText('device', device, 1, 100);
   if (storageKey !== undefined) {
     checkText('storageKey', storageKey, 1, 1000);
-    if (typeof storage?.getItem !== 'function' || typeof storage.setItem !== 'function') {
-      rejectValue('storage', storage, 'an object with getItem and setItem');
-    }
+    checkStorage('storage', storage);
+    if (backup) checkStorage('backup', backup);
   }
-  if (typeof daily !== 'boolean') checkDate('daily', daily);
-  if (daily && (match || isFixed(rules, options))) {
-    rejectValue('daily', daily, `left out when there is a ${match ? 'match' : rules.fixedBy}`);
+  const daily = checkDaily(settings.daily);
+  const fixer = match ? 'match' : rules.fixedBy;
+  if (daily && fixer && (match ?? options[fixer]) !== undefined) {
+    rejectValue('daily', settings.daily, `left out when there is a ${fixer}`);
   }
-}
-
-export function puzzleOf(rules: SessionRules, settings: Settings, date?: string): Puzzle<AnyGame> {
-  const { match: hostMatch, options = {} } = settings;
-  if (hostMatch) return { options: {}, hostMatch, date };
-  const { daily = withDate } = rules;
-  return { options: date ? daily(options, date) : options, hostMatch, date };
+  if (!match) rules.standIn?.(options);
+  return { ...settings, options, daily };
 }

@@ -20,8 +20,16 @@ describe('a record of version 1', () => {
     const session = open(game, { ...source, storage, storageKey, now: () => 0 });
     expect(JSON.parse(session.match.save())).toEqual(JSON.parse(save));
     expect(session.state.notice).toBeUndefined();
-    expect(storage.record(key)).toMatchObject({ version: 2, stats, others: [] });
-    expect(storage.record(key).memo).toEqual(memo);
+    expect(storage.record(key).version).toBe(3);
+    const { entries, slot, wins, streak, results, marks, volume } = memo ?? {};
+    const kept = JSON.parse(JSON.stringify({ wins, streak, results, marks, volume }));
+    const reloaded = open(game, { ...source, storage, storageKey, now: () => 0 });
+    for (const { state } of [session, reloaded]) {
+      expect(state.stats).toEqual(stats);
+      expect(state.game).toMatchObject(kept);
+      if (entries?.length)
+        expect([state.game.transcript, state.game.hasSave]).toEqual([entries, !!slot]);
+    }
   });
 
   it("of a host's match opens though a better solver has changed par and the limit", () => {
@@ -53,7 +61,8 @@ describe.each(Object.keys(SESSIONS))('a record of version 2 of %s', (game) => {
     const options = { ...OPTIONS[game], seed: 'kept' };
     const session = open(game, { options, storage, now: () => 0 });
     expect(session.match.save()).toBe(record.save);
-    expect(session.state.stats).toEqual(record.stats);
+    const { takebacks, ...stats } = record.stats;
+    expect(session.state.stats).toEqual({ ...stats, undos: takebacks ?? stats.undos });
     expect(session.state.can.back).toBe(!!record.replaced);
     const day = open(game, { options, storage, daily: '2026-12-25' });
     expect(day.match.save()).toBe(record.others[0].save);
@@ -84,12 +93,13 @@ describe('one key', () => {
     expect(['monday', 'tuesday'].map((seed) => movesOf(flood(storage, { seed })))).toEqual([1, 9]);
   });
 
-  it('keeps the six games last played', () => {
+  it('keeps the twenty games last played', () => {
     const storage = memoryStorage();
-    const seeds = [1, 2, 3, 4, 5, 6, 7];
+    const seeds = Array.from({ length: 21 }, (_, seed) => seed);
     for (const seed of seeds) flood(storage, { seed, size: 5 }).advance(1);
     expect(seeds.map((seed) => movesOf(flood(storage, { seed, size: 5 })))).toEqual([
-      0, 1, 1, 1, 1, 1, 1,
+      0,
+      ...Array(20).fill(1),
     ]);
   });
 
@@ -119,13 +129,14 @@ describe('a fault', () => {
 
   const deep = '['.repeat(20_000) + ']'.repeat(20_000);
   it.each([
-    ['a deep memo', (text) => text.replace('"memo":{', `"memo":{"deep":${deep},`)],
+    ['a deep memo', (text) => text.replace('"moves":[', `"memo":${deep},"moves":[`)],
     ['deep options', (text) => text.replace('"options":{', `"options":{"deep":${deep},`)],
-    ['a newer version', (text) => text.replace('"version":2', '"version":3')],
+    ['a newer version', (text) => text.replace('"version":3', '"version":4')],
     ['a bad option', (text) => text.replace('"options":{', '"options":{"size":0,')],
+    ['an illegal move', (text) => text.replace('"moves":[', '"moves":[99,')],
     ['bad stats', (text) => text.replace('"hints":0', '"hints":-1')],
     ['a bad day', (text) => text.replace('"days":{', '"days":{"2026-01-01":7')],
-    ['a bad neighbour', (text) => text.replace('"others":[', '"others":[null')],
+    ['a bad neighbour', (text) => text.replace('"games":[', '"games":[null,')],
   ])('such as %s is left alone, and play is saved beside it', (_, damage) => {
     const storage = memoryStorage();
     flood(storage).advance(3);
@@ -163,11 +174,12 @@ describe('a fault', () => {
     flood(storage).advance(2);
     storage.canRead = false;
     const session = flood(storage);
-    session.advance(5);
+    session.play(session.match.moves().find((color) => color !== session.match.hint()));
+    session.advance(4);
     storage.canRead = true;
     session.do('resume');
-    expect(movesOf(session)).toBe(2);
-    session.do('back');
     expect(movesOf(session)).toBe(5);
+    session.do('back');
+    expect(movesOf(session)).toBe(2);
   });
 });

@@ -15,8 +15,8 @@ type Work = void | PromiseLike<void>;
 export interface StoreClient {
   /** Takes in text that is new, or `null` for none. It throws if it cannot read it. */
   take(text: string | null): void;
-  /** The text to write, if any, and what to do once it is written. */
-  draft(): { text: string; written: () => void } | undefined;
+  /** The text to write, if any, and what to do once the store has it. */
+  draft(): { text: string; isFirst: boolean; written: () => void } | undefined;
   /** Called after a read, or a read and a write, that succeeded or did not. */
   report(outcome: 'done' | 'failed' | 'damaged'): void;
 }
@@ -31,18 +31,13 @@ export interface Store {
   connect(onChange: () => void): () => void;
 }
 
-function isPromise<Value>(value: unknown): value is PromiseLike<Value> {
+export function isPromise<Value>(value: unknown): value is PromiseLike<Value> {
   return typeof (value as PromiseLike<Value> | undefined)?.then === 'function';
 }
 
-/** Goes on at once unless it has to wait, since a page that is closing waits for no promise. */
-function after<Value>(value: Value | PromiseLike<Value>, next: (value: Value) => Work): Work {
-  return isPromise<Value>(value) ? value.then(next) : next(value);
-}
-
 export function openStore(storage: SessionStorage, firstKey: string, client: StoreClient): Store {
-  let key = firstKey;
-  let seen: string | null | undefined;
+  /** The key in use, and its text as it was last read or written. */
+  let seen: { key: string; text: string | null; isRead: boolean } | undefined;
   let isImmediate = true;
   let isBusy = false;
   let isAskedAgain = false;
@@ -51,34 +46,52 @@ export function openStore(storage: SessionStorage, firstKey: string, client: Sto
   let retryTimer: unknown;
   let retryMs = FIRST_RETRY_MS;
 
-  function read(keysLeft: number): Work {
+  /** Goes on at once unless it has to wait, since a page that is closing waits for no promise. */
+  function after<Value>(value: Value | PromiseLike<Value>, next: (value: Value) => Work): Work {
+    if (!isPromise<Value>(value)) return next(value);
+    isImmediate = false;
+    return value.then(next);
+  }
+
+  function read(key: string, keysLeft: number): Work {
     return after(storage.getItem(key), (stored) => {
-      const text = stored ?? null;
-      if (text === seen) return undefined;
+      // A store that cannot remove a key has been asked to blank it.
+      const text = key === firstKey ? (stored ?? null) : stored || null;
+      if (seen?.isRead && seen.key === key && seen.text === text) return undefined;
+      const isBesideDamage = text === null && key !== firstKey;
       try {
-        client.take(text);
-        seen = text;
-        if (text === null && keysLeft < MOST_KEYS) client.report('damaged');
-        return undefined;
+        if (!isBesideDamage) client.take(text);
       } catch (error) {
-        if (!keysLeft) {
-          key = firstKey;
-          throw error;
-        }
+        if (!keysLeft) throw error;
         // What cannot be read may be a newer release's. It stays, and play moves one key along.
-        key += ':next';
-        seen = undefined;
-        return read(keysLeft - 1);
+        return read(`${key}:next`, keysLeft - 1);
       }
+      if (isBesideDamage) client.report('damaged');
+      seen = { key, text, isRead: true };
+      return undefined;
+    });
+  }
+
+  /** An empty key is to forget everything, so also what was kept beside damaged text there. */
+  function clearBeside(damagedKey: string, keysLeft: number): Work {
+    const key = `${damagedKey}:next`;
+    return after(storage.getItem(key), (text) => {
+      if (!text || !keysLeft) return undefined;
+      const cleared = storage.removeItem ? storage.removeItem(key) : storage.setItem(key, '');
+      return after(cleared, () => clearBeside(key, keysLeft - 1));
     });
   }
 
   function write(): Work {
     const draft = client.draft();
-    if (!draft) return undefined;
+    if (!draft || !seen) return undefined;
+    const { key, text } = seen;
+    if (draft.text === text) return draft.written();
     return after(storage.setItem(key, draft.text), () => {
-      seen = draft.text;
+      // The client must see its first write come back, to know that it crossed no other.
+      seen = { key, text: draft.text, isRead: !draft.isFirst };
       draft.written();
+      return text === null && key === firstKey ? clearBeside(key, MOST_KEYS) : undefined;
     });
   }
 
@@ -105,12 +118,11 @@ export function openStore(storage: SessionStorage, firstKey: string, client: Sto
     clearTimeout(retryTimer);
     let work: Work;
     try {
-      work = after(read(MOST_KEYS), write);
+      work = after(read(firstKey, MOST_KEYS), write);
     } catch {
       return finish('failed');
     }
     if (!isPromise(work)) return finish('done');
-    isImmediate = false;
     inFlight = work.then(
       () => finish('done'),
       () => finish('failed'),

@@ -1,6 +1,14 @@
-import type { AnyGame, MoveOf, OptionsOf, ViewOf } from '../engine/game.js';
+import type { GameErrorCode } from '../engine/error.js';
+import type { AnyGame, MoveOf, OptionsOf, ReasonOf, ViewOf } from '../engine/game.js';
 import type { HistoryEntry, Match } from '../engine/match-types.js';
 import type { GameResult, SessionNotice, SessionState, Stats } from './state.js';
+
+declare global {
+  // The core is compiled without the DOM's types. Where a host has them, this is their signal.
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}
 
 /** Where a session is kept. `localStorage` and React Native's `AsyncStorage` both fit. */
 export interface SessionStorage {
@@ -8,6 +16,8 @@ export interface SessionStorage {
   getItem(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
   /** Keeps the text. It throws or rejects if it could not. */
   setItem(key: string, text: string): unknown;
+  /** Forgets a key. Without it, a key that is to be forgotten is given empty text. */
+  removeItem?(key: string): unknown;
   /** Calls `listener` when someone else may have changed the key. Returns the unsubscribe. */
   subscribe?(key: string, listener: () => void): () => void;
 }
@@ -16,6 +26,22 @@ export interface SessionStorage {
 export type SessionAllow = Partial<
   Record<'undo' | 'hint' | 'restart' | 'next', boolean | undefined>
 >;
+
+/** A daily puzzle that an editor schedules. */
+export interface DailySettings<G extends AnyGame = AnyGame> {
+  /** The day to show, as `'YYYY-MM-DD'`. By default, the newest that has a puzzle. */
+  date?: string | undefined;
+  /** The first day of the archive. */
+  from?: string | undefined;
+  /** Whose midnight, such as `'Europe/London'`. By default, the player's own. */
+  timeZone?: string | undefined;
+  /** A day off neither adds to a streak nor breaks it. */
+  hasPuzzle?: ((date: string) => boolean) | undefined;
+  /** A day's options, laid over the others. It is asked only for a day that has come, when first opened. */
+  puzzle?:
+    | ((date: string, request: { signal: AbortSignal }) => OptionsOf<G> | PromiseLike<OptionsOf<G>>)
+    | undefined;
+}
 
 /** How to run a session. */
 export interface SessionSettings<G extends AnyGame> {
@@ -27,10 +53,14 @@ export interface SessionSettings<G extends AnyGame> {
   storage?: SessionStorage | undefined;
   /** The key to keep it under. With none, nothing is stored. */
   storageKey?: string | undefined;
+  /** A store on this device that answers at once. It holds a copy of what goes to a `storage` that answers later. */
+  backup?: SessionStorage | null | undefined;
+  /** Names a writer that never runs twice at once, such as a server. By default each session is a new one. */
+  device?: string | undefined;
   /** Turns off any of undo, hint, restart and next. */
   allow?: SessionAllow | undefined;
   /** Plays the puzzle of a date, `'YYYY-MM-DD'`. `true` is the player's own date. */
-  daily?: string | boolean | undefined;
+  daily?: string | boolean | DailySettings<G> | undefined;
   /** Milliseconds on a clock that times the game. By default, a monotonic one. */
   now?: (() => number) | undefined;
   /** Milliseconds since 1970, for dates and results. By default, `Date.now`. */
@@ -47,7 +77,9 @@ export interface SessionSettings<G extends AnyGame> {
 export type SessionCommand<G extends AnyGame = AnyGame> =
   | { readonly type: 'play'; readonly move: MoveOf<G> }
   | { readonly type: 'hint' | 'undo' | 'redo' | 'restart' | 'next' | 'back' }
-  | { readonly type: 'dismiss' | 'pause' | 'resume' }
+  | { readonly type: 'dismiss' }
+  /** The clock runs only while every `reason` for a pause has been resumed. */
+  | { readonly type: 'pause' | 'resume'; readonly reason?: string }
   /** Starts the next game, with these options over those in play. */
   | { readonly type: 'deal'; readonly options: OptionsOf<G> }
   /** Opens a match's save. */
@@ -56,6 +88,10 @@ export type SessionCommand<G extends AnyGame = AnyGame> =
   | { readonly type: 'day'; readonly date: string }
   /** In a daily game, adds the results in a file from `writeDays`. */
   | { readonly type: 'merge'; readonly file: string };
+
+/** Why a session itself refuses a command. */
+export type SessionRefusal =
+  GameErrorCode | 'loading' | 'not-allowed' | 'not-now' | 'unknown-command' | 'too-long';
 
 /** What came of a command, or of a change made elsewhere. Every new `state` comes with an event. */
 export type SessionEvent<G extends AnyGame = AnyGame> =
@@ -68,7 +104,7 @@ export type SessionEvent<G extends AnyGame = AnyGame> =
       /** The `type` of the command. */
       readonly command: string;
       /** The rules' own reason, a `GameError`'s code, or why the session would not. */
-      readonly reason: string;
+      readonly reason: ReasonOf<G> | SessionRefusal;
       /** The move that the rules refused. */
       readonly move?: MoveOf<G>;
       /** A `GameError`'s message, which names the cause. */
@@ -79,10 +115,16 @@ export type SessionEvent<G extends AnyGame = AnyGame> =
       readonly view: ViewOf<G>;
       readonly stats: Stats;
       readonly result: GameResult;
-      /** False for practice after a day's result, and for a word that a friend typed. */
+      /** True only for a deal's first ending, and never for a word that a friend typed. */
       readonly scored: boolean;
       /** The ended match's save. */
       readonly save: string;
+    }
+  /** The dates that a `merge` gave a result, and those where the file's earlier result took over. */
+  | {
+      readonly type: 'merge';
+      readonly added: readonly string[];
+      readonly replaced: readonly string[];
     }
   | { readonly type: 'notice'; readonly notice?: SessionNotice };
 
@@ -109,6 +151,10 @@ export interface Session<
   readonly elapsed: () => number;
   /** Whole commands that finish a partly typed one. Only a local SnowQuest has any. */
   readonly complete: (text: string) => string[];
+  /** Whether `day` would accept a date. */
+  readonly hasDay?: (date: string) => boolean;
+  /** The time by the session's calendar, in milliseconds since 1970. */
+  readonly calendar?: () => number;
 }
 
 /** A session that runs here, and so has its match. */
@@ -120,8 +166,10 @@ export interface LocalSession<
 > extends Session<G, Extra, Command, Event> {
   /** The match in play. Each game of the run has its own, unless the host brought one. */
   readonly match: Match<G>;
+  /** The options of the game in play, with its seed. They disclose any secret. */
+  readonly options: OptionsOf<G>;
   /** Replaces the `allow` setting. */
   readonly allow: (allow: SessionAllow) => void;
-  /** The game in play and the days' results, as stored. It discloses any secret. */
+  /** The game in play, the one behind it and the results, as stored. It discloses any secret. */
   readonly record: () => string;
 }

@@ -2,45 +2,64 @@ import { checkChoice } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 import { insideOf } from '../engine/inside.js';
 import { createRuledSession } from '../session/create.js';
-import type { Actions, SessionRules } from '../session/rules.js';
+import type { Change, SessionRules, Turn } from '../session/rules.js';
 import { snowQuest } from './game.js';
 import { createInterpreter } from './interpreter.js';
 import { readOptions } from './rules/setup.js';
-import { checkVolume, readBook, upToDate, write, type Book } from './session-book.js';
+import {
+  checkVolume,
+  EMPTY_BOOK,
+  migrateBook,
+  outcomeOfSave,
+  stored,
+  upToDate,
+  write,
+  type Book,
+  type Keeping,
+  type Quest,
+} from './session-book.js';
 import type {
-  SnowQuestEntry,
   SnowQuestOutcome,
   SnowQuestRun,
   SnowQuestSession,
   SnowQuestSessionSettings,
 } from './session-types.js';
-import type { SnowQuestAids, SnowQuestMemory, SnowQuestNarrator, SnowQuestReply } from './types.js';
+import type { SnowQuestNarrator, SnowQuestReply } from './types.js';
 
-type Quest = Actions<typeof snowQuest, Book>;
+type QuestTurn = Turn<typeof snowQuest, Keeping>;
 
-function aidsOf(quest: Quest): SnowQuestAids {
-  return {
-    get undo() {
-      return quest.offers().undo;
-    },
-    get hint() {
-      return quest.offers().hint;
-    },
-    get restart() {
-      return quest.offers().restart;
-    },
-    get restore() {
-      return !!quest.run.memo.slot;
-    },
-    onHint: quest.hint,
-  };
+/** The commands that are carried out as a typed line, whose reply tells of any change. */
+const TYPED = ['say', 'hint', 'undo', 'redo'];
+
+function narratorOf(
+  quest: Quest,
+  memory = quest.memo?.memory,
+  onHint?: () => void,
+): SnowQuestNarrator {
+  const { undo, hint, restart } = quest.offers();
+  return createInterpreter(quest.match, memory, {
+    undo,
+    hint,
+    restart,
+    restore: !!quest.notes.slot,
+    onHint,
+  });
 }
 
-function restore(quest: Quest): SnowQuestOutcome {
-  const { slot } = quest.run.memo;
+function withIntro(quest: Quest, book: Book): Book {
+  const narrator = narratorOf(quest, book.memory ?? {});
+  return { ...write(book, narrator.intro()), memory: narrator.memory };
+}
+
+/** The book, which is never empty. */
+const bookOf = (quest: Quest): Book =>
+  quest.memo?.entries.length ? quest.memo : withIntro(quest, quest.memo ?? EMPTY_BOOK);
+
+function restore(turn: QuestTurn): SnowQuestOutcome {
+  const { slot } = turn.notes;
   if (!slot) return 'nothingSaved';
   try {
-    quest.restore(slot);
+    turn.restore(slot);
     return 'restored';
   } catch (error) {
     if (error instanceof GameError) return 'cannotRestore';
@@ -48,113 +67,74 @@ function restore(quest: Quest): SnowQuestOutcome {
   }
 }
 
-function createRules(hasSlot: boolean): SessionRules<typeof snowQuest, Book, SnowQuestRun> {
-  let held:
-    { narrator: SnowQuestNarrator; match: Quest['match']; memory: SnowQuestMemory } | undefined;
-  /** While a line is carried out, its reply will tell of any change. */
-  let isAnswering = false;
+function serve(
+  turn: QuestTurn,
+  { request }: SnowQuestReply,
+  hasSlot: boolean,
+): SnowQuestOutcome | undefined {
+  if (request === 'save' && turn.match.view.status !== 'playing') return 'tooLateToSave';
+  if (!request || !hasSlot) return undefined;
+  if (request !== 'save') return restore(turn);
+  turn.note({ slot: turn.match.save() });
+  return 'saved';
+}
 
-  function narratorOf(quest: Quest): SnowQuestNarrator {
-    const { match } = quest;
-    const { memory } = quest.run.memo;
-    // A memory that this narrator did not write comes with a reload or from another tab.
-    if (held?.match !== match || (held.memory !== memory && !isAnswering)) {
-      held = { narrator: createInterpreter(match, memory, aidsOf(quest)), match, memory };
-    }
-    return held.narrator;
-  }
+function say(turn: QuestTurn, text: unknown, hasSlot: boolean): void {
+  const book = bookOf(turn);
+  const narrator = narratorOf(turn, book.memory, turn.hint);
+  const reply = narrator.send(text as string);
+  const outcome = serve(turn, reply, hasSlot);
+  const parts = [reply.story, outcome === 'restored' && narrator.intro().text];
+  const told = outcome ? { text: parts.filter(Boolean).join('\n\n') } : reply;
+  const command = typeof text === 'string' ? text : '';
+  turn.remember({ ...write(book, told, command, outcome), memory: narrator.memory });
+  turn.emit((quest) => ({
+    type: 'reply',
+    reply,
+    ...(outcome && { outcome: outcome === 'saved' ? outcomeOfSave(quest) : outcome }),
+  }));
+}
 
-  /** The book, with what the narrator now remembers. */
-  function remembered(book: Book, narrator: SnowQuestNarrator): Book {
-    const { memory } = narrator;
-    if (held) held.memory = memory;
-    return { ...book, memory };
-  }
+/** Tells of a change that no typed line made. */
+function follow(
+  turn: QuestTurn,
+  { type, command = '', left }: Change<typeof snowQuest, Keeping>,
+): void {
+  if (TYPED.includes(command)) return;
+  const { entries, nextId } = turn.memo ?? EMPTY_BOOK;
+  const isAfresh = type === 'start' || type === 'restart';
+  const book = { entries: isAfresh ? [] : entries, nextId: Math.max(nextId, left?.nextId ?? 0) };
+  const [entry] = type === 'move' || type === 'redo' ? insideOf(turn.match).latest(1) : [];
+  if (!entry) return turn.remember(withIntro(turn, book));
+  const telling = narratorOf(turn, {}).describe(entry);
+  turn.remember(write(book, telling, telling.command));
+}
 
-  function withIntro(quest: Quest, book: Book): Book {
-    const narrator = narratorOf(quest);
-    return remembered(write(book, narrator.intro()), narrator);
-  }
-
-  const opened = (quest: Quest): Book => {
-    const { memo } = quest.run;
-    return memo.entries.length ? memo : write(memo, narratorOf(quest).intro());
-  };
-
-  function serve(quest: Quest, { request }: SnowQuestReply): SnowQuestOutcome | undefined {
-    if (request === 'save' && quest.match.view.status !== 'playing') return 'tooLateToSave';
-    if (!request || !hasSlot) return undefined;
-    return request === 'save' ? 'saved' : restore(quest);
-  }
-
-  function say(quest: Quest, text: unknown): void {
-    const command = typeof text === 'string' ? text : '';
-    const narrator = narratorOf(quest);
-    const book = opened(quest);
-    let reply: SnowQuestReply | undefined;
-    let outcome: SnowQuestOutcome | undefined;
-    isAnswering = true;
-    try {
-      reply = narrator.send(text as string);
-      outcome = serve(quest, reply);
-    } finally {
-      // If a listener on the match threw after a move was made, the story must still keep up.
-      let told = reply ?? narrator.intro();
-      if (outcome) {
-        const parts = [told.story, outcome === 'restored' && narrator.intro().text];
-        told = { text: parts.filter(Boolean).join('\n\n') };
-      }
-      isAnswering = false;
-      const slot = outcome === 'saved' ? quest.match.save() : book.slot;
-      quest.remember(remembered(write({ ...book, slot }, told, command, outcome), narrator));
-    }
-    if (outcome === 'saved') quest.store();
-    const entry = upToDate(quest.run.memo.entries.at(-1) as SnowQuestEntry, quest);
-    quest.emit({ type: 'reply', reply, ...(outcome && { outcome: entry.outcome }) });
-  }
-
+function createRules(hasSlot: boolean): SessionRules<typeof snowQuest, Keeping, SnowQuestRun> {
   return {
     game: snowQuest,
     defaults: { difficulty: 'normal' },
-    check: readOptions,
-    result: ({ status, score }) => ({ won: status === 'won', score }),
-    readMemo: readBook,
-    follow(quest) {
-      const { match, last } = quest;
-      const { memo } = quest.run;
-      if (isAnswering) return memo;
-      const isAfresh = last.type === 'start' || last.type === 'restart';
-      const entry = 'move' in last && insideOf(match).entries().at(-1);
-      const book = { ...memo, memory: {}, ...(isAfresh && { entries: [] }) };
-      if (!entry) {
-        held = {
-          narrator: createInterpreter(match, {}, aidsOf(quest)),
-          match,
-          memory: memo.memory,
-        };
-        return withIntro(quest, book);
-      }
-      const narrator = narratorOf(quest);
-      const telling = narrator.describe(entry);
-      return remembered(write(book, telling, telling.command), narrator);
+    stored,
+    standIn(options) {
+      readOptions(options);
+      return options;
     },
-    bringBack(quest, { nextId, slot, volume }) {
-      const book = { ...quest.run.memo, slot, volume };
-      return withIntro(quest, { ...book, nextId: Math.max(nextId, book.nextId) });
-    },
+    result: ({ view: { status, score } }) =>
+      status === 'playing' ? undefined : { won: status === 'won', score },
+    migrate: migrateBook,
+    follow,
     commands: {
-      say: (quest, { text }) => say(quest, text),
-      hint: (quest) => say(quest, 'hint'),
-      undo: (quest) => say(quest, 'undo'),
-      redo: (quest) => say(quest, 'redo'),
-      volume: (quest, { volume }) =>
-        quest.remember({ ...quest.run.memo, volume: checkVolume(volume) }),
+      say: (turn, { text }) => say(turn, text, hasSlot),
+      hint: (turn) => say(turn, 'hint', hasSlot),
+      undo: (turn) => say(turn, 'undo', hasSlot),
+      redo: (turn) => say(turn, 'redo', hasSlot),
+      volume: (turn, { volume }) => turn.prefer({ volume: checkVolume(volume) }),
     },
     complete: (quest, text) => narratorOf(quest).complete(text),
     present(quest) {
-      const { entries, slot, volume } = opened(quest);
+      const { slot, volume } = quest.notes;
       return {
-        transcript: entries.map((entry) => upToDate(entry, quest)),
+        transcript: upToDate(bookOf(quest).entries, quest),
         chips: narratorOf(quest).suggestions(),
         hasSave: !!slot,
         ...(volume !== undefined && { volume }),

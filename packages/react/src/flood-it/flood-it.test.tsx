@@ -434,8 +434,8 @@ it("leaves today's stored game alone when yesterday's tab asks for marks or a hi
   render(<FloodIt size={4} seed="yesterday" storageKey="daily" />);
   render(<FloodIt size={4} seed="today" storageKey="daily" />);
   await userEvent.click(within(roots()[1]).getAllByRole('button', { name: /absorbs/ })[0]);
-  const today = localStorage.getItem('daily');
+  const today = JSON.parse(localStorage.getItem('daily')).games[0];
   roots()[0].focus();
   await userEvent.keyboard('mh');
-  expect(localStorage.getItem('daily')).toBe(today);
+  expect(JSON.parse(localStorage.getItem('daily')).games[0]).toEqual(today);
 });

@@ -35,7 +35,7 @@ export const Result = definePart(function Result(host) {
   const figures = [
     isWon ? t(standing, { count: Math.abs(over) }) : describeFlooded(view, t),
     t('hintsUsed', { count: stats.hints }),
-    t('undosUsed', { count: stats.takebacks ?? stats.undos }),
+    t('undosUsed', { count: stats.undos }),
   ];
   const shared = [t('movesMade', { count: view.movesUsed }), ...figures];
   if (controls.timer) shared.push(formatTime(stats.elapsedMs));

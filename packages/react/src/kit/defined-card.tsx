@@ -31,7 +31,7 @@ export function DefinedCard({ definition }: { definition: AnyDefinition }): Reac
   const summary = [
     ...figures.map(([name, value]) => `${name}: ${value}`),
     t('hintsUsed', { count: stats.hints }),
-    t('undosUsed', { count: stats.takebacks ?? stats.undos }),
+    t('undosUsed', { count: stats.undos }),
   ].join(' · ');
 
   useSessionEvents(session, (event) => {

@@ -1,5 +1,6 @@
 import type { AnyGame, EventOf, Labels, Match, MoveOf, ViewOf } from '@games/core/engine';
 import type {
+  DailySettings,
   Session,
   SessionEvent,
   SessionState,
@@ -68,10 +69,14 @@ export interface GameProps<
   onEvent?: ((event: SessionEvent<G> | Event | ShareEvent | DayEvent) => void) | undefined;
   /** A session that the host owns, starts and stops, in place of the options. */
   session?: Session<G, Extra, Command, Event> | undefined;
-  /** Plays the puzzle of a date, `'YYYY-MM-DD'`. `true` is the player's own date. */
-  daily?: string | boolean | undefined;
+  /** Plays the puzzle of a date, `'YYYY-MM-DD'`. `true` is today's, and an object a schedule. */
+  daily?: string | boolean | DailySettings<G> | undefined;
+  /** Tells the time, in milliseconds since 1970, as for a preview of a day to come. The default is `Date.now`. */
+  calendar?: (() => number) | undefined;
   /** Where `storageKey` keeps the game. The default is `localStorage`. */
   storage?: SessionStorage | undefined;
+  /** Holds a copy of what goes to a `storage` that answers later. The default is `localStorage`. */
+  backup?: SessionStorage | null | undefined;
   /** Returns the text to share, given the usual one. */
   share?: ((text: string, state: SessionState<G, Extra>) => string) | undefined;
   /** Fills the height of a parent that has one, as well as its width. */

@@ -47,7 +47,7 @@ describe('the keys', () => {
     type('d');
     press('Skip to the end');
     expect(result()).toHaveTextContent('1 hint · 1 move taken back');
-    expect(onEnd.mock.calls[0][0].stats.undos).toBe(2);
+    expect(onEnd.mock.calls[0][0].stats.undos).toBe(1);
   });
 
   it('leaves to the page those that the host turns off', () => {

@@ -294,7 +294,7 @@ describe('a race to drive', () => {
     const best = createMatch(robotRace, { seed: 1, robots: DRIVE }).hint();
     expect(status()).toHaveTextContent(`The best facing is ${robotRaceLabels[best]}.`);
     expect(moves).toEqual([]);
-    expect(JSON.parse(localStorage.getItem('race')).stats.hints).toBe(1);
+    expect(JSON.parse(localStorage.getItem('race')).games[0].stats.hints).toBe(1);
   });
 
   it("undoes back to the player's last decision", () => {

@@ -67,7 +67,7 @@ function roundsTaken(state: RaceRoot['state']): number {
 /** The figures of an ended race, with any aids that were taken. */
 export function finalFigures({ state, names, t }: RaceRoot): string[] {
   const { view, stats } = state;
-  const undos = stats.takebacks ?? stats.undos;
+  const undos = stats.undos;
   return [
     ...BOTH.map((index) => t('score', { name: names[index], count: view.robots[index].points })),
     t('rounds', { count: roundsTaken(state) }),

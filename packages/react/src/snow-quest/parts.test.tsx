@@ -142,16 +142,16 @@ it('lists the deeds in the journal after a win', () => {
   expect(group('Journal')).not.toHaveTextContent('Talk to people');
 });
 
-it.each([[['restore']], [['restart', 'yes']]])(
-  'brings the game back after %j',
-  async (commands) => {
-    render(<SnowQuest seed={1} />);
-    say('save', 'take letter', 'wait', ...commands);
-    expect(turns()).toBe(0);
-    await userEvent.click(button('Back to last game'));
-    expect(turns()).toBe(2);
-  },
-);
+it.each([
+  [['restore'], 'Back to before the restore'],
+  [['restart', 'yes'], 'Back to last game'],
+])('brings the game back after %j', async (commands, name) => {
+  render(<SnowQuest seed={1} />);
+  say('save', 'take letter', 'wait', ...commands);
+  expect(turns()).toBe(0);
+  await userEvent.click(button(name));
+  expect(turns()).toBe(2);
+});
 
 it('says so when storage will not take a save', () => {
   render(<SnowQuest seed={1} storageKey="game" />);

@@ -17,7 +17,7 @@ export const Result = definePart(function Result(host) {
 
   const isLost = view.status === 'lost';
   const heading = t(isLost ? 'lostHeading' : 'wonHeading');
-  const undos = stats.takebacks ?? stats.undos;
+  const undos = stats.undos;
   const figures = [
     t('points', { count: view.score, max: view.maxScore }),
     t('turnsTaken', { count: view.turns }),

@@ -361,15 +361,15 @@ describe('save and restore', () => {
     expect(onEnd.mock.calls[0][0].stats.hints).toBe(1);
   });
 
-  function reloadWith(changes) {
+  function reloadWith({ slot, ...changes }) {
     const { unmount } = render(<SnowQuest seed={1} storageKey="game" />);
     say('north');
     unmount();
     const record = JSON.parse(localStorage.getItem('game'));
-    localStorage.setItem(
-      'game',
-      JSON.stringify({ ...record, memo: { ...record.memo, ...changes } }),
-    );
+    const [{ memo, series }] = record.games;
+    Object.assign(memo, changes);
+    if (slot) record.series[series] = { results: [], notes: [{ key: 'slot', at: 1, value: slot }] };
+    localStorage.setItem('game', JSON.stringify(record));
     render(<SnowQuest seed={1} storageKey="game" />);
   }
 
@@ -385,7 +385,7 @@ describe('save and restore', () => {
     { entries: [null] },
     { entries: [{ id: 0, text: {} }] },
     { entries: [{ id: 0, text: '', map: 1 }] },
-    { entries: Array.from({ length: 101 }, (_, id) => ({ id, text: '' })), nextId: 101 },
+    { entries: [1, 1].map((id) => ({ id, text: '' })), nextId: 2 },
     { nextId: 0 },
     { slot: 4 },
   ])('start afresh, with a notice, from damaged transcript %#', (changes) => {

@@ -14,7 +14,7 @@ const options = { words: DAILY_WORDS };
 
 /** The first release drew from `WORDS`, seeded by the date. A word once begun stays its day's. */
 function adopt(record: string, resultDate: string | undefined): string {
-  const { save, stats } = JSON.parse(record) as { save: string; stats: unknown };
+  const { save } = JSON.parse(record) as { save: string };
   const { setup, view, history } = loadMatch(hangman, save);
   const today = dateOf(Date.now());
   // The record has no date, and words repeated, so the likeliest day is tried first.
@@ -24,9 +24,13 @@ function adopt(record: string, resultDate: string | undefined): string {
   );
   if (!daily || history.length === 0) return record;
 
-  const session = createHangmanSession({ options, daily });
-  void session.start();
-  return JSON.stringify({ ...(JSON.parse(session.record()) as object), save, stats, revision: 1 });
+  // Version 2 is the first with dates. The session migrates it.
+  return JSON.stringify({
+    ...(JSON.parse(record) as object),
+    version: 2,
+    date: daily,
+    memo: undefined,
+  });
 }
 
 const RELEASED: ReleasedGame = {

@@ -16,10 +16,13 @@ export const commonLabels = {
   cannotSave: 'Dein Spiel konnte nicht gespeichert werden.',
   damagedSave:
     'Der Spielstand ließ sich nicht öffnen, daher beginnt ein neues Spiel. Der alte Stand bleibt erhalten.',
+  editedGame:
+    'Dieses Spiel wurde inzwischen geändert, darum beginnt ein neues. Dein altes Spiel bleibt erhalten.',
   badFile: 'Diese Datei ist kein Spielstand dieses Spiels.',
   downloadSave: 'Spielstand sichern',
   openSave: 'Spielstand öffnen',
   bringBack: 'Zum letzten Spiel',
+  undoRestore: 'Zurück vor das Laden',
   review: 'Analyse',
   loading: 'Wird geladen…',
   cannotLoad: 'Das ließ sich nicht laden. Versuch es noch mal oder lade die Seite neu.',

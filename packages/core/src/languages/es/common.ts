@@ -16,10 +16,13 @@ export const commonLabels = {
   cannotSave: 'No se ha podido guardar tu partida.',
   damagedSave:
     'No se pudo abrir la partida guardada, así que esta es nueva. La anterior se conserva.',
+  editedGame:
+    'Este juego ha cambiado desde que jugaste, así que esta es una partida nueva. La anterior se conserva.',
   badFile: 'Ese archivo no es una partida de este juego.',
   downloadSave: 'Descargar partida',
   openSave: 'Abrir una partida',
   bringBack: 'Volver a la anterior',
+  undoRestore: 'Volver a antes de restaurar',
   review: 'Análisis',
   loading: 'Cargando…',
   cannotLoad: 'No se pudo cargar. Inténtalo de nuevo o recarga la página.',

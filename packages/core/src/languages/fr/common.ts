@@ -16,10 +16,13 @@ export const commonLabels = {
   cannotSave: 'Votre partie n’a pas pu être sauvegardée.',
   damagedSave:
     'Impossible d’ouvrir la sauvegarde : voici une nouvelle partie. L’ancienne est conservée.',
+  editedGame:
+    'Ce jeu a changé depuis votre dernière partie. En voici une nouvelle ; l’ancienne est conservée.',
   badFile: 'Ce fichier n’est pas une sauvegarde de ce jeu.',
   downloadSave: 'Télécharger la partie',
   openSave: 'Ouvrir une partie',
   bringBack: 'Partie précédente',
+  undoRestore: 'Annuler la restauration',
   review: 'Analyse',
   loading: 'Chargement…',
   cannotLoad: 'Le chargement a échoué. Réessayez ou rechargez la page.',

@@ -16,10 +16,12 @@ export const commonLabels = {
   cannotSave: 'ゲームを保存できませんでした。',
   damagedSave:
     'セーブデータを開けなかったため、新しいゲームを始めました。元のデータは残っています。',
+  editedGame: '前回のあとゲームの内容が変わったため、新しく始めます。前のゲームは残してあります。',
   badFile: 'このゲームのセーブデータではありません。',
   downloadSave: 'セーブを書き出す',
   openSave: 'セーブを開く',
   bringBack: '前のゲームに戻る',
+  undoRestore: 'ロードする前に戻る',
   review: '振り返り',
   loading: '読み込み中…',
   cannotLoad: '読み込めませんでした。再試行するか、ページを再読み込みしてください。',

@@ -15,10 +15,13 @@ export const commonLabels = {
   cannotStart: 'Não é possível iniciar este jogo.',
   cannotSave: 'Não foi possível salvar seu jogo.',
   damagedSave: 'Não foi possível abrir o jogo salvo, então este é novo. O antigo foi mantido.',
+  editedGame:
+    'Este jogo mudou desde que você jogou, então esta é uma nova partida. A anterior foi mantida.',
   badFile: 'Esse arquivo não é uma partida deste jogo.',
   downloadSave: 'Baixar jogo salvo',
   openSave: 'Abrir jogo salvo',
   bringBack: 'Voltar ao anterior',
+  undoRestore: 'Voltar a antes de restaurar',
   review: 'Análise',
   loading: 'Carregando…',
   cannotLoad: 'Não foi possível carregar. Tente de novo ou recarregue a página.',

@@ -13,8 +13,8 @@ export function statesAfter(match: Match<typeof snowQuest>): (entry: Entry) => S
   let last: { entry: Entry; state: State } | undefined;
 
   return (entry) => {
+    if (entry === inside.latest(1)[0]) return inside.state();
     const entries = inside.entries();
-    if (entry === entries.at(-1)) return inside.state();
     const from =
       last &&
       entries[last.state.turns - 1] === last.entry &&

@@ -24,7 +24,7 @@ export function describeOutcome({ won, score }: DayResult, root: RootValue): str
 export function describeAids(stats: Stats, t: Words): string {
   const counts = {
     hintsUsed: stats.hints,
-    undosUsed: stats.takebacks ?? stats.undos,
+    undosUsed: stats.undos,
     restartsUsed: stats.restarts,
     restoresUsed: stats.restores ?? 0,
   };

@@ -1,8 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../button.js';
 import { useRoot } from '../root/context.js';
 import { Unseen } from '../unseen.js';
 import { useKeyed } from '../use-keyed.js';
+import { InCard } from './panel.js';
 import { Part, type HostProps } from './part.js';
 
 interface StatusLineProps extends HostProps {
@@ -14,14 +15,15 @@ interface StatusLineProps extends HostProps {
   announceKey?: string | number;
 }
 
-/** One line that screen readers announce, and the way back to a game that was just replaced. */
+/** One line that screen readers announce, and the way back to earlier games. */
 export function StatusLine({
   children,
   spoken,
   announceKey,
   ...host
 }: StatusLineProps): ReactElement {
-  const { session, state, said, saidSerial, t } = useRoot();
+  const { session, state, said, saidSerial, placedPanels, t } = useRoot();
+  const hasNoticePart = useContext(InCard) || placedPanels.includes('notice');
   const message = said ?? children;
   // New words get a new element, since a page translator may have replaced the old one's text.
   const key = `${announceKey ?? saidSerial} ${typeof message === 'string' ? message : ''}`;
@@ -42,13 +44,14 @@ export function StatusLine({
           )}
         </span>
       </p>
+      {state.notice && !hasNoticePart && <p role="alert">{t(state.notice)}</p>}
       {state.can.back && (
         <Button
           onClick={() => {
             session.send({ type: 'back' });
           }}
         >
-          {t('bringBack')}
+          {t(state.earlier?.kind === 'restored' ? 'undoRestore' : 'bringBack')}
         </Button>
       )}
     </Part>

@@ -13,11 +13,37 @@ import type { RootSpec } from './spec.js';
 export type AnyProps = GameProps<AnyGame, KitLabels> & SeedOptions & Record<string, unknown>;
 export type AnySpec = RootSpec<AnyGame, KitLabels, AnyProps>;
 
-const CONTROLS = 'undo hint settings solution timer share restart next review'.split(' ');
-const KIT_PROPS =
-  'seed onMove onEnd onEvent match session daily storage storageKey share fit controls labels theme autoFocus children'.split(
-    ' ',
-  );
+const CONTROLS = [
+  'undo',
+  'hint',
+  'settings',
+  'solution',
+  'timer',
+  'share',
+  'restart',
+  'next',
+  'review',
+];
+const KIT_PROPS = [
+  'seed',
+  'onMove',
+  'onEnd',
+  'onEvent',
+  'match',
+  'session',
+  'daily',
+  'calendar',
+  'storage',
+  'storageKey',
+  'backup',
+  'share',
+  'fit',
+  'controls',
+  'labels',
+  'theme',
+  'autoFocus',
+  'children',
+];
 
 function sift(props: AnyProps, keep: (name: string) => boolean): object {
   return Object.fromEntries(

@@ -61,7 +61,7 @@ describe('the root', () => {
     render(<Hangman {...page().props} onEnd={onEnd} />);
     await userEvent.type(await screen.findByRole('textbox'), 'at');
     expect(onEnd.mock.calls[0][0].stats.hints).toBe(1);
-    expect(localStorage).toHaveLength(0);
+    expect(Object.keys(localStorage)).toEqual(['game:backup']);
   });
 
   it("draws a host's session, reports its events, and leaves it running", async () => {

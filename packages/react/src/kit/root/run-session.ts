@@ -1,4 +1,7 @@
-import type { Session } from '@games/core/session';
+import { addDays, startOfDay, type Session } from '@games/core/session';
+
+// A timer may fire a little early.
+const MARGIN_MS = 1000;
 
 /** Starts a session, and pauses it while its page is hidden. Returns the function that stops it. */
 export function runSession(session: Session): () => void {
@@ -6,26 +9,23 @@ export function runSession(session: Session): () => void {
   let midnight: ReturnType<typeof setTimeout> | undefined;
 
   function pause(): void {
-    session.send({ type: 'pause' });
+    session.send({ type: 'pause', reason: 'hidden' });
   }
 
   function followPage(): void {
-    session.send({ type: document.hidden ? 'pause' : 'resume' });
+    session.send({ type: document.hidden ? 'pause' : 'resume', reason: 'hidden' });
     awaitNewDay();
   }
 
-  /** A session looks at the date when it is resumed, and then offers a new day's puzzle. */
+  /** A session looks at the date when it gets a command, and then offers a new day's puzzle. */
   function awaitNewDay(): void {
     clearTimeout(midnight);
-    if (session.state.daily) {
-      midnight = setTimeout(followPage, new Date().setHours(24, 0, 1) - Date.now());
-    }
-  }
-
-  function begin(): void {
-    if (!isRunning) return;
-    if (document.hidden) pause();
-    awaitNewDay();
+    const { daily } = session.state;
+    if (!daily || !isRunning) return;
+    const { today, timeZone, opensAt = Infinity } = daily;
+    const wakeAt = Math.min(startOfDay(addDays(today, 1), timeZone), opensAt);
+    const now = session.calendar?.() ?? Date.now();
+    midnight = setTimeout(followPage, Math.max(0, wakeAt - now) + MARGIN_MS);
   }
 
   const events = [
@@ -33,7 +33,8 @@ export function runSession(session: Session): () => void {
     [window, 'pagehide', pause],
     [window, 'pageshow', followPage],
   ] as const;
-  void session.start().catch(console.error).finally(begin);
+  session.send({ type: document.hidden ? 'pause' : 'resume', reason: 'hidden' });
+  session.start().catch(console.error).finally(awaitNewDay);
   for (const [target, name, listener] of events) target.addEventListener(name, listener);
 
   return () => {

@@ -2,10 +2,13 @@ import type { SessionStorage } from '@games/core/session';
 import type { AnyProps } from './read-props.js';
 
 // Even naming `localStorage` can throw, so that waits until the session can catch it.
-const browserStorage: SessionStorage = {
+export const browserStorage: SessionStorage = {
   getItem: (key) => localStorage.getItem(key),
   setItem(key, text) {
     localStorage.setItem(key, text);
+  },
+  removeItem(key) {
+    localStorage.removeItem(key);
   },
   // Any key will do: a game may have moved to `<key>:next`, and `clear()` names none.
   subscribe(_key, listener) {
@@ -30,6 +33,7 @@ export function storageFor(props: AnyProps, latestProps: () => AnyProps): Sessio
   return {
     getItem: (key) => latestStore().getItem(key),
     setItem: (key, text) => latestStore().setItem(key, text),
+    ...(store.removeItem && { removeItem: (key) => latestStore().removeItem?.(key) }),
     subscribe: (key, listener) => latestStore().subscribe?.(key, listener) ?? (() => undefined),
   };
 }

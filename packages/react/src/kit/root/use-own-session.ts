@@ -5,7 +5,8 @@ import { useIsBrowser } from '../use-is-browser.js';
 import { useKeyed } from '../use-keyed.js';
 import { attempt } from './attempt.js';
 import { readOptions, type AnyProps, type AnySpec } from './read-props.js';
-import { storageFor } from './storage.js';
+import { dailyFor, keysOfDaily } from './daily-prop.js';
+import { browserStorage, storageFor } from './storage.js';
 
 /** The session that a root's props ask for. It is made again only when their values change. */
 export function useOwnSession(
@@ -14,7 +15,7 @@ export function useOwnSession(
   latestProps: () => AnyProps,
   isWanted: boolean,
 ): { value?: LocalSession | undefined; error?: Error } {
-  const { match, daily, storageKey } = props;
+  const { match, daily, calendar, storageKey, backup = browserStorage } = props;
   const { undo, hint, restart, next } = props.controls ?? {};
   const isBrowser = useIsBrowser();
   const options = readOptions(spec, props);
@@ -34,15 +35,21 @@ export function useOwnSession(
     const before = previous.current;
     const isSameRun =
       before && before.props.storageKey === storageKey && !match && !before.props.match;
-    return isSameRun && before.session.state.phase === 'ready'
-      ? before.session.record()
-      : undefined;
+    if (!isSameRun) return undefined;
+    // A day keeps its puzzle once it is dealt, but options that change before any play are meant to show.
+    const { daily: day, can, stats } = before.session.state;
+    const isUnplayedDay =
+      day && !day.played && !before.session.match.canUndo && !can.back && !stats.hints;
+    return isUnplayedDay ? undefined : before.session.record();
   }
 
   function create(): LocalSession {
     return spec.createSession({
       ...(match ? { match } : { options }),
-      daily,
+      daily: dailyFor(daily, () => latestProps().daily),
+      calendar:
+        typeof calendar === 'function' ? () => (latestProps().calendar ?? calendar)() : calendar,
+      backup,
       storageKey,
       storage: storageFor(props, latestProps),
       allow: { undo, hint, restart, next },
@@ -51,8 +58,18 @@ export function useOwnSession(
     }) as LocalSession;
   }
 
-  const [made] = useKeyed([isWanted, optionsText, match, daily, storageKey, !props.storage], () =>
-    attempt(() => (isWanted ? create() : undefined)),
+  const [made] = useKeyed(
+    [
+      isWanted,
+      optionsText,
+      match,
+      ...keysOfDaily(daily),
+      !calendar,
+      storageKey,
+      !props.storage,
+      !backup,
+    ],
+    () => attempt(() => (isWanted ? create() : undefined)),
   );
   const session = made.value;
 

@@ -1,0 +1,203 @@
+import { replay } from '../engine/save.js';
+import { startTimeline, type Timeline } from '../engine/timeline.js';
+import { mergeRecords } from './merge.js';
+import {
+  elapsedAt,
+  emit,
+  isOver,
+  keptGameOf,
+  playOf,
+  recordOf,
+  request,
+  setClock,
+  tick,
+  type InPlay,
+  type Model,
+} from './model.js';
+import { recordDay } from './play.js';
+import { prune } from './prune.js';
+import { withoutLists } from './puzzle.js';
+import {
+  dealOf,
+  EMPTY_RECORD,
+  isEqual,
+  isSameAttempt,
+  startsWith,
+  type GameFacts,
+  type KeptGame,
+  type Options,
+  type SessionRecord,
+} from './record.js';
+import { addStamp, descendsFrom } from './stamps.js';
+import type { Stats } from './state.js';
+import { mostOf, NO_STATS } from './stats.js';
+
+type Opening = 'start' | 'load' | 'restart';
+
+/** The games of this puzzle that are not in play, the one with the latest stamp first. */
+export const gamesOf = ({ record, puzzle }: Model): KeptGame[] =>
+  record.games.filter((game) => game.puzzle === puzzle.id);
+
+/** The games that `back` steps through, in its order: the latest first, and round again. */
+export function earlierGames(model: Model): KeptGame[] {
+  const { playedAt, stamps } = playOf(model).game;
+  // Two devices may play in one millisecond.
+  const byAge = (a: Pick<GameFacts, 'playedAt' | 'stamps'>, b: typeof a): number =>
+    b.playedAt - a.playedAt || deviceAt(a).localeCompare(deviceAt(b));
+  const games = gamesOf(model).sort(byAge);
+  const newer = games.filter((game) => byAge(game, { playedAt, stamps }) < 0);
+  return [...games.slice(newer.length), ...newer];
+}
+
+const deviceAt = ({ playedAt, stamps }: Pick<GameFacts, 'playedAt' | 'stamps'>): string =>
+  stamps.find(({ from }) => from <= playedAt)?.device ?? '';
+
+/** Replays a kept game, with the longest line that goes on from its own to redo. A damaged one throws. */
+export function reopen({ rules, record }: Model, kept: KeptGame): InPlay {
+  const { setup, moves, cursor, ...game } = kept;
+  const lines = record.games
+    .filter((other) => isSameAttempt(other, kept))
+    .map((other) => other.moves);
+  const line = lines.reduce(
+    (longest, other) => (startsWith(other, longest) ? other : longest),
+    moves,
+  );
+  rules.standIn?.(game.options);
+  return { game, timeline: replay(rules.game, rules.game.checkSetup(setup), line, cursor) };
+}
+
+export const without = (record: SessionRecord, game: GameFacts): SessionRecord => ({
+  ...record,
+  games: record.games.filter((other) => !descendsFrom(game, other)),
+});
+
+/** Puts a game in play, and keeps the one that was. */
+export function switchTo(model: Model, play: InPlay, type: Opening): Model {
+  const all = mergeRecords(recordOf(setClock(model)), {
+    ...EMPTY_RECORD,
+    games: [keptGameOf(play)],
+  });
+  const { stats, isSpent } = all.games.find((game) => descendsFrom(game, play.game)) as KeptGame;
+  const pruned = prune(all);
+  // The series of a game that is only looked at must outlast the pruning of that game.
+  const own = all.series[play.game.series];
+  const series = own ? { ...pruned.series, [play.game.series]: own } : pruned.series;
+  const isShown = play.timeline === model.play?.timeline && model.status !== 'ready';
+  const next: Model = {
+    ...model,
+    status: 'ready',
+    isPlaceholder: false,
+    record: without({ ...pruned, series }, play.game),
+    play: { game: { ...play.game, stats, isSpent }, timeline: play.timeline },
+    last: isShown ? model.last : { serial: model.last.serial + 1, type },
+  };
+  return recordDay(emit(setClock(next, stats.elapsedMs), { type }));
+}
+
+/** The same for a game that the host's match has yet to be given. */
+export const open = (model: Model, play: InPlay, type: Opening): Model =>
+  request(switchTo(model, play, type), { type: 'match', change: 'deal', timeline: play.timeline });
+
+/** The facts of a game that nobody has played, or chosen. */
+export function factsOf(
+  model: Model,
+  options: Options,
+  timeline: Timeline,
+  series = model.puzzle.id,
+): GameFacts {
+  const { puzzle, play } = model;
+  const isEnded = isOver(model, timeline);
+  return {
+    puzzle: puzzle.id,
+    family: puzzle.families.at(-1),
+    origin: model.status === 'ready' ? play?.game.origin : undefined,
+    date: puzzle.date,
+    series,
+    deal: dealOf(series, options, timeline.setup),
+    attempt: 0,
+    aidsFrom: 0,
+    options: withoutLists(puzzle, options),
+    stats: NO_STATS,
+    stamps: [],
+    edits: 0,
+    playedAt: Math.max(model.at.calendar, model.stampedAt),
+    isOver: isEnded,
+    isSpent: isEnded,
+  };
+}
+
+/** Stamps a game that the player chose, so that it is the one in play on every device. */
+export function choose(before: Model, game: GameFacts): [Model, GameFacts] {
+  const model = request(tick(before), { type: 'write' });
+  return [model, { ...game, stamps: addStamp(game.stamps, model.device, model.stampedAt) }];
+}
+
+/** A new attempt. Aids stay on a deal's record until it has ended, so a fresh start wipes none. */
+function attemptAt(before: Model, facts: GameFacts, keepsAids?: boolean): [Model, GameFacts] {
+  const { game: current } = playOf(before);
+  const earlier = [current, ...gamesOf(before)].filter(({ deal }) => deal === facts.deal);
+  const attempt = Math.max(-1, ...earlier.map((game) => game.attempt)) + 1;
+  const [previous] = earlier;
+  const aidsFrom = previous && (keepsAids ?? !previous.isOver) ? previous.aidsFrom : attempt;
+  const [model, game] = choose(before, { ...facts, attempt, aidsFrom, memo: current.memo });
+  return [model, { ...game, playedAt: model.stampedAt }];
+}
+
+export function deal(
+  before: Model,
+  options: Options,
+  how: { series: string; isPractice?: boolean; stats?: Stats | undefined },
+): Model {
+  const { game: rules } = before.rules;
+  const timeline = startTimeline(rules, rules.setup(options));
+  const facts = factsOf(before, options, timeline, how.series);
+  const { stats = NO_STATS, isPractice = false } = how;
+  const [model, game] = attemptAt(before, {
+    ...facts,
+    stats,
+    isSpent: facts.isSpent || isPractice,
+  });
+  return open(model, { game, timeline }, 'start');
+}
+
+/** The facts of a timeline from outside: those of its deal, if that is kept. */
+function factsFor(model: Model, timeline: Timeline): GameFacts {
+  const current = playOf(model);
+  const known = [{ ...current.game, setup: current.timeline.setup }, ...gamesOf(model)].find(
+    ({ setup }) => isEqual(setup, timeline.setup),
+  );
+  const facts = factsOf(
+    model,
+    (known ?? current.game).options,
+    timeline,
+    (known ?? current.game).series,
+  );
+  return { ...facts, deal: known?.deal ?? facts.deal };
+}
+
+/** Replaces the game in play by another line, as a match's `restart` or `load` does. */
+export function replace(
+  before: Model,
+  type: 'restart' | 'load' | 'restore',
+  timeline: Timeline,
+): Model {
+  const { stats } = playOf(before).game;
+  const elapsedMs = Math.round(elapsedAt(before, before.at.now));
+  const changes: Record<typeof type, Partial<GameFacts>> = {
+    load: {},
+    restart: { stats: { ...NO_STATS, restarts: stats.restarts + 1 } },
+    restore: {
+      stats: mostOf(stats, { ...stats, elapsedMs, restores: (stats.restores ?? 0) + 1 }),
+      isRestored: true,
+    },
+  };
+  const facts = { ...factsFor(before, timeline), ...changes[type] };
+  const [model, game] = attemptAt(before, facts, type === 'restore' || undefined);
+  return switchTo(model, { game, timeline }, type === 'restart' ? type : 'load');
+}
+
+export function goBack(before: Model, kept: KeptGame, type: Opening): Model {
+  const { game, timeline } = reopen(before, kept);
+  const [model, chosen] = choose(before, game);
+  return open(model, { game: chosen, timeline }, type);
+}
