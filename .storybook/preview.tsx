@@ -2,6 +2,7 @@ import '@games/react/styles.css';
 import type { Preview, StoryContext } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import './preview.css';
+import { inLanguage, LANGUAGES, markStaged } from '../stories/support/language.js';
 import { writeCode, type Box } from '../stories/support/write-code.js';
 
 // A Docs page plays a dozen stories at once, and some wait for code that loads on demand.
@@ -21,9 +22,22 @@ const preview: Preview = {
         ],
       },
     },
+    language: {
+      description: "The cards' language",
+      toolbar: {
+        icon: 'globe',
+        dynamicTitle: true,
+        items: LANGUAGES.map((value) => ({
+          value,
+          title: new Intl.DisplayNames(value, { type: 'language' }).of(value),
+        })),
+      },
+    },
   },
-  initialGlobals: { scheme: 'light' },
+  initialGlobals: { scheme: 'light', language: 'en' },
+  afterEach: markStaged,
   decorators: [
+    inLanguage,
     (Story, { parameters }) => {
       const box = parameters.box as Box | undefined;
       if (!box) return <Story />;

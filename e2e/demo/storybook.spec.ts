@@ -169,6 +169,20 @@ test('Translation is translated to the end of a game', async ({ page }) => {
   await expect(game(page)).not.toContainText(/\b(you|word|again|result|guess|miss)/i);
 });
 
+test('the toolbar translates a story, even one that is played by English names', async ({
+  page,
+}) => {
+  await page.goto(at('/storybook/?path=/story/flood-it--won&globals=language:es'));
+  const preview = page.frameLocator('#storybook-preview-iframe');
+  await expect(preview.getByRole('status')).toContainText('¡Ganaste!', { timeout: 90_000 });
+  await page.getByRole('button', { name: /language/ }).click();
+  await page.getByText('Deutsch').click();
+  await expect(preview.locator('[data-game]')).toHaveAttribute('lang', 'de');
+  await expect(preview.locator('[data-game]')).toHaveAttribute('data-state', 'won');
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(page.locator('pre.prismjs:visible')).toContainText('@games/core/languages/de');
+});
+
 test('the own-server story keeps a move made while the server was down', async ({ page }) => {
   const isDown = page.getByLabel('The server is down');
   const status = game(page).getByRole('status');

@@ -1,4 +1,5 @@
 import type { ArgTypes } from '@storybook/react-vite';
+import { LANGUAGES } from './language.js';
 
 // Storybook's "Set" button begins with '', 0 or {}, which most options refuse. These have none.
 type Control = ArgTypes[string];
@@ -22,7 +23,7 @@ export const commonControls = {
   seed: { control: 'text' },
   daily: named({ today: true, '2024-02-29': '2024-02-29' }),
   storageKey: oneOf('my-game', 'another-game'),
-  lang: oneOf('en', 'es', 'de', 'fr'),
+  lang: oneOf(...LANGUAGES),
   labels: { control: 'object' },
   controls: { control: 'object' },
   match: { control: false },

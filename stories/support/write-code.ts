@@ -1,6 +1,6 @@
-import * as cards from '@games/react';
 import type { StoryContext } from '@storybook/react-vite';
 import type { CSSProperties } from 'react';
+import { cardOf, translationOf } from './language.js';
 
 /** Where a story puts its card: in a `div` of this style, once or several times. */
 export interface Box {
@@ -33,14 +33,19 @@ async function tidy(code: string): Promise<string> {
 }
 
 /** A whole module that renders a story's card with the props that it has now. */
-export function writeCode({ component, args, parameters }: StoryContext): Promise<string> {
-  // A built Storybook has minified the component's own name.
-  const name = Object.entries(cards).find(([, card]) => card === component)?.[0];
+export function writeCode(context: StoryContext): Promise<string> {
+  const { parameters } = context;
+  const name = cardOf(context);
   if (!name) throw new Error('A story needs a card as its component, or an example.');
 
+  const { table, props: language } = translationOf(context) ?? {};
+  const args: StoryContext['args'] = { ...context.args, ...language };
   const props = Object.entries(args)
     .filter(([prop, value]) => value !== undefined && !SPIES.includes(prop))
+    .filter(([prop]) => !table || prop !== 'labels')
     .map(writeProp);
+  const reworded = JSON.stringify(args.labels ?? {}).slice(1, -1);
+  if (table) props.push(`labels={${reworded ? `{ ...${table}, ${reworded} }` : table}}`);
   const card = `<${name} ${props.join(' ')} />`;
   const box = parameters.box as Box | undefined;
   const boxed =
@@ -48,6 +53,7 @@ export function writeCode({ component, args, parameters }: StoryContext): Promis
 
   return tidy(`import { ${name} } from '@games/react';
     import '@games/react/styles.css';
+    ${table ? `import { ${table} } from '@games/core/languages/${language?.lang}';` : ''}
     ${hasVariables(args.style) ? "import type { CSSProperties } from 'react';" : ''}
 
     export default function Example() { return ${boxed ?? card}; }`);
