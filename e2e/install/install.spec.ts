@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { entriesOf, GAMES, LANGUAGES, PACKAGES } from '../../scripts/packaging/packages.js';
 import { CHECKOUT, gitUrl, outside, quoted, run, tarballs } from './outside.js';
@@ -33,6 +34,7 @@ test('a git URL installs, loads, type-checks and builds', async () => {
   await install('git', [gitUrl()]);
   await expectEntriesToLoad('git', 'games/');
   await expectTagsIn('git', 'games/elements');
+  await run(`node -p "require.resolve('games/elements/define')"`, outside('git'));
   await run('npm run build', outside('git'));
 });
 
@@ -53,6 +55,13 @@ test('a Next.js app on React 19 type-checks, builds, and ships only what it show
 test('a Vite app on React 18 type-checks and builds', async () => {
   await install('vite');
   await run('npm run build', outside('vite'));
+});
+
+test("the guide's recipe builds a tag that is no larger than ours", async () => {
+  await install('tag', tarballs('core', 'react', 'elements'));
+  await run('npm run build', outside('tag'));
+  const sizeOf = (file: string) => gzipSync(readFileSync(outside('tag', file))).length;
+  expect(sizeOf('out/nim.js')).toBeLessThan(sizeOf('node_modules/@games/elements/dist/hangman.js'));
 });
 
 test("every entry point loads with import, with require and under Jest's defaults", async () => {

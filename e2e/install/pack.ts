@@ -27,10 +27,10 @@ async function commitWorkingTree(repository: string) {
 }
 
 /** Writes the whole files that the guide to adding a game shows, as its reader would. */
-function followGuide(folder: string) {
+function followGuide(folder: string, names: RegExp) {
   const guide = readFileSync(join(CHECKOUT, 'docs/adding-a-game.md'), 'utf8');
-  for (const [, code, file] of guide.matchAll(/^```tsx?\n(\/\/ (nim\S*\.tsx?)\n[^]*?)^```/gm)) {
-    if (!file.includes('.test.')) writeFileSync(join(folder, file), code);
+  for (const [, code, file] of guide.matchAll(/^```[jt]sx?\n(\/\/ (\S+\.[jt]sx?)\n[^]*?)^```/gm)) {
+    if (names.test(file)) writeFileSync(join(folder, file), code);
   }
 }
 
@@ -41,7 +41,8 @@ export default async function pack() {
   const cleanUp = () => rmSync(outside(), { recursive: true, force: true });
   try {
     cpSync(new URL('hosts', import.meta.url), outside(), { recursive: true });
-    followGuide(outside('vite/nim'));
+    followGuide(outside('vite/nim'), /^nim(-game)?\./);
+    followGuide(outside('tag'), /^(nim(-game|-spanish|-tag)?|vite)\./);
     mkdirSync(outside('tarballs'));
     const packages = '-w @games/core -w @games/react -w @games/elements -w @games/server';
     await run(`npm pack ${packages} --pack-destination "${outside('tarballs')}"`, CHECKOUT);

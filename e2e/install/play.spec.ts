@@ -109,6 +109,26 @@ test("vite: plays and keeps the guide's game, made with defineGame", async ({ pa
   await expect(root.getByRole('button', { name: 'Play again' })).toBeVisible();
 });
 
+test("tag: plays the guide's game as a tag, with the frame in Spanish", async ({ page, open }) => {
+  await open('tag');
+  const root = rootOf(page, 'nim');
+  expect(await schemeOf(root)).toBe('light');
+  await root.getByRole('button', { name: 'Pista' }).click();
+  await root.getByRole('button', { name: 'Quitar 1' }).click();
+  await expect(root.getByRole('button', { name: 'Deshacer' })).toBeEnabled();
+  await page.reload();
+  await root.getByRole('button', { name: 'Quitar 3' }).click();
+  await expect(root.getByRole('status')).toContainText('¡Ganaste!');
+});
+
+test('next: a lazy card in a Server Component comes as it nears', async ({ page, open }) => {
+  await open('next', 'lazy');
+  const root = rootOf(page, 'hangman');
+  await expect(root).toHaveAttribute('data-state', 'loading');
+  await page.mouse.wheel(0, 3000);
+  await playToEnd(root);
+});
+
 test('git: plays a styled game on a match from games/core', async ({ page, open }) => {
   await open('git');
   const root = rootOf(page, 'hangman');
