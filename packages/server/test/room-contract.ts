@@ -137,10 +137,12 @@ export function describeRooms(start) {
   it('caps the rooms, through a restart, and each address’s share', async () => {
     const { post, restart } = await serve({ ROOMS_MAX: '2', ROOMS_PER_MINUTE: '3' });
     const statuses = [];
-    for (let count = 0; count < 4; count++) statuses.push((await post('hangman')).status);
-    await restart();
-    statuses.push((await post('hangman')).status);
-    expect(statuses).toEqual([201, 201, 503, 429, 503]);
+    for (let count = 0; count < 6; count++) {
+      if (count === 2) await restart();
+      statuses.push((await post('hangman')).status);
+    }
+    // A host may or may not count the two from before the restart against the address.
+    expect([...statuses.slice(0, 3), statuses.at(-1)]).toEqual([201, 201, 503, 429]);
   });
 
   it('lets a room expire, tells its guests, and has its place free', async () => {
