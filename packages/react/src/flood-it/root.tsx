@@ -46,8 +46,8 @@ function Flooding({ children }: { children: ReactNode }): ReactElement {
     colorName: useColorNames(base),
     hasMarks: guestMarks ?? state.game.marks ?? !!props.marks,
     setMarks(marks) {
-      // Everyone in a room has one session, but eyes of their own.
-      if (state.room) setGuestMarks(marks);
+      // A server's session keeps no preference, and each guest has eyes of their own.
+      if (state.room ?? state.contest) setGuestMarks(marks);
       else session.send({ type: 'marks', marks });
     },
     pointed,

@@ -5,6 +5,7 @@ export { DailyPanel } from '../../kit/daily/results.js';
 export { Help } from '../../kit/parts/help.js';
 export { Notice } from '../../kit/parts/notice.js';
 export { Room } from '../../kit/room/room.js';
+export { Standings } from '../../kit/standings/standings.js';
 export { Board } from '../board.js';
 export { useSession } from '../context.js';
 export { Figures } from '../figures.js';

@@ -5,6 +5,7 @@ import { inertIf } from '../focus.js';
 import { Boundary } from '../problem.js';
 import { Room } from '../room/room.js';
 import { useRoot } from '../root/context.js';
+import { Standings } from '../standings/standings.js';
 import { useKeyed } from '../use-keyed.js';
 import { Help } from './help.js';
 import { Notice } from './notice.js';
@@ -82,6 +83,7 @@ export function Card(props: CardProps): ReactElement {
               {props.tools}
             </div>
           </div>
+          <Standings />
           <Notice />
         </Part>
       </InCard.Provider>
