@@ -7,17 +7,18 @@ const PHONE = { width: 390, height: 664 };
 const bar = (page: Page) => page.locator('[data-part=room]');
 const result = (page: Page) => page.getByRole('group', { name: 'Result' });
 
-/** `arrive` opens a link in another browser, whose connection can be cut and listened to. */
+/** `arrive` opens a link in another browser, whose connection can be cut and listened to. With a name, it sits. */
 const test = base.extend({
   async arrive({ browser, faults }, use) {
     const contexts = [];
-    await use(async (link: string) => {
+    await use(async (link: string, name?: string) => {
       const context = await browser.newContext({ viewport: PHONE, reducedMotion: 'reduce' });
       contexts.push(context);
       context.on('weberror', (error) => faults.push(error.error().message));
       const page = await context.newPage();
       const line = { isCut: false, heard: [], socket: undefined };
       await page.routeWebSocket(/\/rooms\//, (socket) => {
+        expect(socket.url()).not.toContain('?');
         if (line.isCut) return socket.close();
         line.socket = socket;
         socket.connectToServer().onMessage((text) => {
@@ -26,7 +27,11 @@ const test = base.extend({
         });
       });
       await page.goto(link);
-      await expect(bar(page)).toContainText(/here|playing/);
+      if (name !== undefined) {
+        await page.getByLabel('Your name').fill(name);
+        await button(page, 'Join').click();
+      }
+      if (!link.includes('pass=')) await expect(bar(page)).toContainText(/here|playing|Join/);
       async function whileCut(act) {
         line.isCut = true;
         await line.socket.close();
@@ -48,7 +53,7 @@ test.use({ reducedMotion: 'reduce' });
 
 async function makeRoom(page: Page, title: string, link = 'Copy link to play') {
   await visit(page, '/friend/');
-  await page.getByRole('button', { name: title }).click();
+  await page.getByRole('button', { name: new RegExp(`^${title} (?!race)`) }).click();
   await expect(bar(page)).toContainText(/here|playing/);
   return copy(page, link);
 }
@@ -69,9 +74,11 @@ test('two friends finish a race and start another, through a reload and a cut', 
 }) => {
   const link = await makeRoom(page, 'Robot Race');
   await expect(bar(page)).toContainText('Friend not here');
-  const friend = await arrive(link);
   const watcher = await arrive(link);
-  await expect(bar(page)).toContainText('Friend here · 1 watching');
+  const friend = await arrive(`${link}.`, 'Ben');
+  await expect(bar(page)).toContainText('Ben is here · 1 watching');
+  await expect(page).toHaveTitle(/^Your turn · /);
+  await expect(friend.page).toHaveTitle(/^Play a friend/);
   await expect(bar(friend.page)).toContainText('Your friend’s turn');
   await expectAccessible(friend.page);
 
@@ -100,7 +107,7 @@ test('two friends finish a race and start another, through a reload and a cut', 
   const isHome = (seat: number) => squares[seat].x === 8 && squares[seat].y === 8;
 
   await friend.whileCut(async () => {
-    await expect(bar(page)).toContainText('Friend not here');
+    await expect(bar(page)).toContainText('Ben is away');
     await steer(0);
   });
   await steer(1);
@@ -124,6 +131,7 @@ test('two friends finish a race and start another, through a reload and a cut', 
   await expect(bar(friend.page)).toContainText('Your friend wants a rematch');
   await askForRematch(friend.page);
   await expect(game(watcher.page)).toHaveAttribute('data-state', 'playing');
+  await expect(bar(page)).toContainText('Ben’s turn');
 });
 
 test('two friends each set a word for the other, through a reload and a cut', async ({
@@ -132,7 +140,7 @@ test('two friends each set a word for the other, through a reload and a cut', as
 }) => {
   const link = await makeRoom(page, 'Hangman');
   const watcher = await arrive(await copy(page, 'Copy link to watch'));
-  const friend = await arrive(link);
+  const friend = await arrive(link, '');
   async function setWord(setter: Page, word: string) {
     await setter.getByRole('textbox', { name: 'Secret word for the other player' }).fill(word);
     await button(setter, 'Start').click();
@@ -166,6 +174,26 @@ test('two friends each set a word for the other, through a reload and a cut', as
   await expect(game(page)).toContainText('Your friend did not find it.');
 });
 
+test('a player moves to another device, and the host frees the seat that they leave', async ({
+  page,
+  arrive,
+}) => {
+  const link = await makeRoom(page, 'Robot Race');
+  const friend = await arrive(link, 'Ben');
+  const moveLink = await copy(page, 'Copy link to move to another device');
+  const { page: phone } = await arrive(moveLink);
+  await expect(bar(page)).toContainText('Your turn');
+  await button(phone, 'Play here').click();
+  await expect(bar(phone)).toContainText('Your turnBen is here');
+  expect(phone.url()).toBe(link);
+  await expect(bar(page)).toContainText('Player 1’s turn');
+
+  await friend.page.close();
+  await button(phone, 'Free the seat').click();
+  await button(page, 'Join').click();
+  await expect(bar(phone)).toContainText('Friend here');
+});
+
 for (const title of ['Flood-It', 'SnowQuest']) {
   test(`a friend watches ${title}, with all of the card on a phone’s screen`, async ({
     page,
@@ -184,6 +212,18 @@ for (const title of ['Flood-It', 'SnowQuest']) {
 test('a link to a room that has gone says so', async ({ page }) => {
   await page.goto(at(`/friend/#game=hangman&room=${'0'.repeat(32)}`));
   await expect(page.getByText('This room has expired')).toBeVisible();
+});
+
+test('one failed look for the server is not taken for a static host', async ({ page }) => {
+  const notServer = (route) => route.fulfill({ contentType: 'text/html', body: '<p>' });
+  await page.route(/\/rooms\//, notServer, { times: 1 });
+  const retried = page.waitForResponse(
+    (response) =>
+      response.headers()['content-type']?.includes('json') && response.url().endsWith('/rooms/'),
+  );
+  await visit(page, '/friend/');
+  await retried;
+  await expect(page.getByRole('button', { name: 'Robot Race' })).toBeVisible();
 });
 
 test('a static host says what it needs', async ({ page }) => {

@@ -4,15 +4,16 @@ import { useEffect, useState, useSyncExternalStore, type ReactElement } from 're
 import { Page } from '../site/page.js';
 import { readLink } from './link.js';
 import { Lobby } from './lobby.js';
+import { RacePage } from './race-page.js';
+import { RoomPage } from './room-page.js';
 import { hasServer } from './server.js';
-import { Table } from './table.js';
 
 function subscribe(listener: () => void): () => void {
   addEventListener('hashchange', listener);
   return () => removeEventListener('hashchange', listener);
 }
 
-/** The room that the address names, or else the choice of a game. */
+/** The room or the race that the address names, or else the choice of a game. */
 export function Friend(): ReactElement {
   const hash = useSyncExternalStore(
     subscribe,
@@ -26,11 +27,12 @@ export function Friend(): ReactElement {
     void hasServer().then(setIsServed);
   }, []);
 
-  if (link) return <Table key={hash} link={link} isServed={isServed} />;
+  if (link?.kind === 'race') return <RacePage key={hash} link={link} isServed={isServed} />;
+  if (link) return <RoomPage key={hash} link={link} isServed={isServed} />;
   return (
     <Page section="friend">
       <div data-pending={hash === undefined || undefined}>
-        <Lobby isServed={isServed} isLinkBroken={!!hash?.includes('room=')} />
+        <Lobby key={hash} isServed={isServed} isLinkBroken={/game=|room=|race=/.test(hash ?? '')} />
       </div>
     </Page>
   );

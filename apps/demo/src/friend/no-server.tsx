@@ -9,8 +9,8 @@ export function NoServer(): ReactElement {
       <p className="text-muted">
         A room keeps the secret and the dice on a server, and none answers here. Run{' '}
         <code className="font-mono text-ink">npm start</code> to serve this site with one, or deploy{' '}
-        <code className="font-mono text-ink">apps/rooms</code> and build the site with its address
-        in <code className="font-mono wrap-anywhere text-ink">NEXT_PUBLIC_ROOMS_URL</code>.
+        <code className="font-mono text-ink">@games/server</code> and build the site with its
+        address in <code className="font-mono wrap-anywhere text-ink">NEXT_PUBLIC_ROOMS_URL</code>.
       </p>
       <p className="text-muted">
         Everything else works as it is, and two can share a screen in{' '}

@@ -1,13 +1,32 @@
+import {
+  connectContest,
+  connectSession,
+  ContestError,
+  createContest,
+  type ContestSession,
+  type RemoteSession,
+} from '@games/core/remote';
 import type { GameId } from '../site/catalog.js';
 import { pathTo } from '../site/path.js';
 import { recall, remember } from '../site/storage.js';
+import type { FriendLink } from './link.js';
 
+/** A new room's or race's `id`, or why there is none. */
+export interface Made {
+  id?: string;
+  error?: string;
+}
+
+export const NAME_KEY = 'games-demo:name';
 const TOKEN_KEY = 'games-demo:seat';
 const PATIENCE_MS = 10_000;
+const RETRIES_MS = [300, 1000];
 
 let token: string | undefined;
+/** The keys of the races made here, for a browser that refuses storage. */
+const ownerKeys = new Map<string, string>();
 
-/** The secret that holds this browser's seats. It is never part of a link. */
+/** The secret that holds this browser's seats. It is never part of an address. */
 function ownToken(): string {
   // `randomUUID` is missing on plain HTTP, as when a phone visits a laptop.
   const digits = (): string[] =>
@@ -19,34 +38,58 @@ function ownToken(): string {
   return token;
 }
 
-function address(rest: string): URL {
+/** Contests are served beside the rooms. */
+function address(rest: string): string {
   const rooms = process.env.NEXT_PUBLIC_ROOMS_URL ?? pathTo('rooms');
-  return new URL(rest, new URL(rooms, location.href));
+  return new URL(rest, new URL(rooms, location.href)).href;
 }
 
-/** The server's answer. A static host answers with a page, and a dead one not at all. */
-async function ask(rest: string, method: string): Promise<Record<string, unknown>> {
+function ask(init?: RequestInit): Promise<Response> {
+  return fetch(address(''), { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+}
+
+/** False only for a static host, which answers every time with a page. A server may just be out of reach. */
+export async function hasServer(retries = RETRIES_MS): Promise<boolean> {
+  const response = await ask().catch(() => undefined);
+  if (!response || response.status >= 500) return true;
+  if (await response.json().catch(() => false)) return true;
+  const [pause, ...later] = retries;
+  if (pause === undefined) return false;
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  return hasServer(later);
+}
+
+export async function makeRoom(game: GameId, name: string): Promise<Made> {
   try {
-    const response = await fetch(address(rest), {
-      method,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return { ...((await response.json()) as object) };
+    const body = JSON.stringify({ game, token: ownToken(), name: name || undefined });
+    return (await (await ask({ method: 'POST', body })).json()) as Made;
   } catch {
     return {};
   }
 }
 
-export async function hasServer(): Promise<boolean> {
-  return 'games' in (await ask('', 'GET'));
+const keyOfRace = (id: string): string => `games-demo:race:${id}`;
+
+export async function makeRace(game: GameId): Promise<Made> {
+  try {
+    const race = { game, start: 'together' } as const;
+    const { id, ownerKey } = await createContest(address('../contests/'), race);
+    ownerKeys.set(id, ownerKey);
+    remember(keyOfRace(id), ownerKey);
+    return { id };
+  } catch (fault) {
+    return fault instanceof ContestError ? { error: fault.reason } : {};
+  }
 }
 
-/** The new room's `id`, or the server's `error` if it gave one. */
-export function makeRoom(game: GameId): Promise<{ id?: string; error?: string }> {
-  return ask(`?game=${game}&token=${ownToken()}`, 'POST');
+export function joinRoom({ id, isWatching }: FriendLink): RemoteSession {
+  const dial = (): WebSocket => new WebSocket(address(id).replace(/^http/, 'ws'));
+  return connectSession(dial, { token: isWatching ? undefined : ownToken() });
 }
 
-export function dial(id: string, isWatching: boolean): WebSocket {
-  const url = address(isWatching ? id : `${id}?token=${ownToken()}`);
-  return new WebSocket(url.href.replace(/^http/, 'ws'));
+export function joinRace({ id }: FriendLink): ContestSession {
+  const ownerKey = ownerKeys.get(id) ?? recall(keyOfRace(id));
+  // Its maker has just given a name. Anyone else joins by giving theirs.
+  const name = (ownerKey && recall(NAME_KEY)) || undefined;
+  return connectContest(address(`../contests/${id}`), { ownerKey, name });
 }

@@ -4,7 +4,8 @@ import { Friend } from '../../friend/friend.js';
 
 export const metadata: Metadata = {
   title: 'Play a friend',
-  description: 'Make a room, send the link, and play Robot Race or Hangman in two browsers.',
+  description:
+    'Send a link, and race up to 30 friends at Flood-It or Hangman, or take turns with one.',
 };
 
 export default function FriendPage(): ReactElement {
