@@ -33,11 +33,13 @@ function crowd(file: string, size: number): void {
   const db = new Sqlite(file);
   const numbers = `with recursive n(i) as (select 2 union all select i + 1 from n where i < ${size})`;
   db.exec(`begin;
+    create temp table player as select * from games_players;
+    create temp table entry as select * from games_entries;
     ${numbers} insert into games_players
-      select contest, 'p' || i, 'Player ' || i, 0, joined_at, seen_at, 0 from n, games_players;
+      select contest, 'p' || i, 'Player ' || i, 0, joined_at, seen_at, 0 from n, player;
     ${numbers} insert into games_entries
       select contest, 'p' || i, puzzle, revision, position, receipt, progress, started_at, saved_at,
-        finished_at, result, 0, i % 3, i % 7, abs(random() % 600000), record from n, games_entries;
+        finished_at, result, 0, i % 3, i % 7, abs(random() % 600000), record from n, entry;
     update games_totals set players = ${size}, finished = ${size};
     commit;
     pragma wal_checkpoint(truncate);`);

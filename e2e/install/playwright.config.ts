@@ -13,6 +13,7 @@ export default defineConfig({
   use: { launchOptions: { executablePath: chromiumPath() }, reducedMotion: 'reduce' },
   projects: [
     { name: 'install', testMatch: 'install.spec.ts', timeout: 900_000 },
+    { name: 'server', testMatch: 'server.spec.ts', timeout: 900_000 },
     { name: 'managers', testMatch: 'managers.spec.ts', timeout: 900_000 },
     { name: 'play', testMatch: 'play.spec.ts', timeout: 240_000, dependencies: ['install'] },
   ],

@@ -3,13 +3,10 @@ import type { Db } from './tables.js';
 
 const OF_A_CONTEST = 'contest text not null references games_contests on delete cascade';
 
-/**
- * Both databases take the same SQL. A released step is never edited: add another. On SQLite a step
- * is no transaction, so each statement must be safe to run again after a kill.
- */
+/** Both databases take the same SQL. A released step is never edited: add another. */
 const STEPS: Record<string, string[]> = {
   '001-contests-and-rooms': [
-    `create table if not exists games_contests (
+    `create table games_contests (
       id text primary key,
       definition text not null,
       seed text not null,
@@ -19,8 +16,8 @@ const STEPS: Record<string, string[]> = {
       starts_at double precision,
       expires_at double precision
     )`,
-    'create index if not exists games_contests_by_expiry on games_contests (expires_at)',
-    `create table if not exists games_players (
+    'create index games_contests_by_expiry on games_contests (expires_at)',
+    `create table games_players (
       ${OF_A_CONTEST},
       id text not null,
       name text,
@@ -30,7 +27,7 @@ const STEPS: Record<string, string[]> = {
       ready_after integer not null,
       primary key (contest, id)
     )`,
-    `create table if not exists games_setups (
+    `create table games_setups (
       ${OF_A_CONTEST},
       puzzle text not null,
       revision integer not null,
@@ -38,14 +35,14 @@ const STEPS: Record<string, string[]> = {
       record text not null,
       primary key (contest, puzzle, revision)
     )`,
-    `create table if not exists games_totals (
+    `create table games_totals (
       ${OF_A_CONTEST},
       puzzle text not null,
       players integer not null,
       finished integer not null default 0,
       primary key (contest, puzzle)
     )`,
-    `create table if not exists games_entries (
+    `create table games_entries (
       contest text not null,
       player text not null,
       puzzle text not null,
@@ -65,14 +62,14 @@ const STEPS: Record<string, string[]> = {
       primary key (contest, player, puzzle),
       foreign key (contest, player) references games_players on delete cascade
     )`,
-    `create index if not exists games_entries_by_rank on games_entries (contest, puzzle, lost, aids, cost, ms, player)
+    `create index games_entries_by_rank on games_entries (contest, puzzle, lost, aids, cost, ms, player)
       where lost is not null`,
-    `create table if not exists games_rooms (
+    `create table games_rooms (
       id text primary key,
       kept_at double precision not null,
       record text not null
     )`,
-    'create table if not exists games_secrets (name text primary key, secret text not null)',
+    'create table games_secrets (name text primary key, secret text not null)',
   ],
 };
 

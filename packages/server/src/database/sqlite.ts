@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
 import type { Database, Tables } from './tables.js';
 
 // A commit is flushed before it returns, so that a power cut loses no accepted move.
@@ -11,6 +11,23 @@ const PRAGMAS = `
   pragma synchronous = full;
   pragma foreign_keys = on;
   pragma secure_delete = on;`;
+
+/** Migrates in one transaction, so that neither a kill nor a second process meets half of the tables. */
+class Adapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+
+  override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`update games_migrations_lock set is_locked = 0`.execute(db);
+  }
+}
+
+class Dialect extends SqliteDialect {
+  override createAdapter(): Adapter {
+    return new Adapter();
+  }
+}
 
 /** The file holds secrets and names, so it is the server's alone. SQLite's own files copy its mode. */
 function createFile(address: string): string {
@@ -40,7 +57,7 @@ export async function openSqlite(address: string): Promise<Database> {
     return statement;
   }
   const database = { prepare, close: () => void file.close() };
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  const db = new Kysely<Tables>({ dialect: new Dialect({ database }) });
   let lock: typeof file | undefined;
 
   return {
