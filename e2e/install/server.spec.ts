@@ -71,8 +71,9 @@ test("the docs' league, in under 25 lines, is played in a Next.js app", async ({
   // These find any of the three words, with three misses at most.
   for (const letter of 'etnorwh') {
     const key = page.getByRole('button', { name: new RegExp(`^${letter}\\b`, 'i') });
-    if (await page.locator('[data-game][data-state=won]').count()) break;
-    await Promise.all([page.waitForResponse(/contests/), key.click()]);
+    const answered = page.waitForResponse((it) => !!it.request().postData()?.includes('"play"'));
+    await key.click();
+    if ((await (await answered).json()).contest?.isFinished) break;
   }
   const otherTab = await context.newPage();
   await otherTab.goto(url);
