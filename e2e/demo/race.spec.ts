@@ -17,7 +17,7 @@ test('three friends finish a race through a reload, and start a rematch', async 
   await ana.getByLabel('Your name').fill('Ana');
   await ana.getByRole('button', { name: 'Hangman race' }).click();
   await expect(button(ana, 'Start the race')).toBeDisabled();
-  const link = await copy(ana, 'Copy invitation');
+  const link = await copy(ana, 'Copy link');
 
   async function join(name: string, address: string) {
     const viewport = { width: 390, height: 664 };

@@ -72,7 +72,8 @@ const keyOfRace = (id: string): string => `games-demo:race:${id}`;
 
 export async function makeRace(game: GameId): Promise<Made> {
   try {
-    const race = { game, start: 'together' } as const;
+    const allow = { hint: false, undo: false, restart: false };
+    const race = { game, start: 'together', allow } as const;
     const { id, ownerKey } = await createContest(address('../contests/'), race);
     ownerKeys.set(id, ownerKey);
     remember(keyOfRace(id), ownerKey);

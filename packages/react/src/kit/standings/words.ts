@@ -14,7 +14,7 @@ const ERRORS = {
 function describeWait(contest: ContestState, t: Words): string {
   const { needsName, startsAt, isRace, isOwner, players, title } = contest;
   if (startsAt !== undefined) return t('startsIn');
-  if (needsName) return title ?? '';
+  if (needsName) return title ?? (isRace && players ? t('playerCount', { count: players }) : '');
   if (isRace && players < 2) return t('awaitingPlayers');
   return isOwner ? t('playerCount', { count: players }) : t('awaitingStart');
 }
@@ -22,14 +22,15 @@ function describeWait(contest: ContestState, t: Words): string {
 function describePlace(contest: ContestState, t: Words): string[] {
   const { rank, beats, finished, players, isRace, leaders } = contest;
   if (rank === undefined) return [t('resultIsIn')];
-  const place = t('yourPlace', { rank, total: isRace ? players : finished });
+  const place = t('yourPlace', { rank, total: finished });
   const ready = leaders.filter(({ isReady }) => isReady).length;
   if (ready) {
     const total = leaders.filter(({ isReady, isPresent }) => isReady || isPresent).length;
     return [place, t('readyOf', { ready, total })];
   }
-  // Among a few friends, the list says it all. Rounding down never claims to beat everyone.
-  if (isRace || !beats) return [place];
+  if (isRace) return finished < players ? [place, t('finishedOf', { finished, total: players })] : [place];
+  if (!beats) return [place];
+  // Rounding down never claims that everyone was beaten.
   return [place, t('youBeat', { percent: Math.floor(beats * 100 + 1e-9) })];
 }
 
