@@ -53,8 +53,7 @@ export function RacePage({
     <div className="flex flex-wrap items-center gap-x-6 gap-y-3 text-sm">
       <p className="grow basis-80 text-muted">
         Up to 30 people get the same puzzle at the same moment. Of those who solve it, the best
-        score wins, and then the best time. To try it alone, open the link in a private
-        window.
+        score wins, and then the best time. To try it alone, open the link in a private window.
       </p>
       <a className="link py-2" href={pathTo('friend')}>
         Make another race

@@ -1,6 +1,6 @@
 import { insideOf } from '../engine/inside.js';
 import type { RoomState } from '../session/room-state.js';
-import type { SessionState } from '../session/state.js';
+import type { GameResult, SessionState } from '../session/state.js';
 import { tabulate } from './abilities.js';
 import type { Typed } from './protocol.js';
 import type { Referee } from './referee.js';
@@ -37,6 +37,11 @@ export function createDisclosure(
     return hasOwnViews && 'move' in change ? { ...change, move: undefined, events: [] } : change;
   }
 
+  function resultOf(seat: number | null): GameResult | undefined {
+    if (!isShared) return session.state.result;
+    return seat === null ? undefined : referee.results()?.[seat];
+  }
+
   function shared(connected: readonly (number | null)[]): StatePart {
     const { phase, isPlaceholder, stats, view, last, game, notice, save, daily } = session.state;
     const players = Array.from({ length: count }, (_, seat) => referee.playerIn(seat));
@@ -67,6 +72,7 @@ export function createDisclosure(
   function own(player: number | null, more?: Partial<RoomState>): StatePart {
     const { can, offers, hinted } = session.state;
     const seat = seatOf(player);
+    const result = resultOf(seat);
     // A rematch is the room's own, whatever the session makes of `next`.
     const isRematch = (action: string): boolean => isShared && action === 'next';
     return {
@@ -78,6 +84,7 @@ export function createDisclosure(
       ),
       ...(rules.view && { view: rules.view(insideOf(session.match).state(), seat) }),
       hinted: !hasOwnViews || seat === referee.turn() ? hinted : undefined,
+      ...(result && { result }),
       room: { seat, ...more },
     };
   }
@@ -86,7 +93,7 @@ export function createDisclosure(
     const seat = seatOf(player);
     return all.map((event) => {
       const isLatest = 'view' in event && (hasOwnViews || event.view === session.state.view);
-      const result = event.type === 'end' && isShared && seat !== null && referee.results()?.[seat];
+      const result = event.type === 'end' && resultOf(seat);
       return { ...withoutMove(event), ...(isLatest && { view: true }), ...(result && { result }) };
     });
   }

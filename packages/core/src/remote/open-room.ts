@@ -2,12 +2,12 @@ import type { SeatResult } from '../engine/seats.js';
 import { createAudience, tell, type Cause, type Guest } from './audience.js';
 import { createDisclosure } from './disclosure.js';
 import { readMessage } from './guard.js';
-import { monotonicNow } from './platform.js';
+import { createSecretSeed, monotonicNow } from './platform.js';
 import { refusal, type CommandMessage, type Typed } from './protocol.js';
 import { COSTS, createRateLimit, type RateLimit } from './rate-limit.js';
 import { createReferee, type Referee } from './referee.js';
 import { freshRecord, readRecord, type RoomRecord } from './room-record.js';
-import { readRules, type AnySession } from './room-settings.js';
+import { isGuessable, readRules, type AnySession } from './room-settings.js';
 import type { RoomSettings } from './room-types.js';
 
 /** Carries out a command about seats. Returns why not, if it is refused. */
@@ -41,9 +41,8 @@ export function openRoom(session: AnySession, settings: RoomSettings): OpenRoom 
   const playerLimits = Array.from({ length: rules.count }, () => createRateLimit(rate, now));
   const guests = new Map<Guest, RateLimit>();
 
-  const isUnplayed = settings.record === undefined && !session.match.history.length;
-  if (isUnplayed && rules.isGuessable?.(session.match.setup)) {
-    session.send({ type: 'deal', options: rules.nextOptions() });
+  if (settings.record === undefined && isGuessable(session, rules)) {
+    session.send({ type: 'deal', options: { seed: createSecretSeed() } });
   }
   referee.playAutoMoves();
 

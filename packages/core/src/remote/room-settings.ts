@@ -65,3 +65,10 @@ export function readRules(session: AnySession, settings: RoomSettings): RoomRule
     }),
   };
 }
+
+/** Whether the first game has yet to be played, and a player could find it by trying every ordinary seed. */
+export function isGuessable({ match, hasOwnSeed }: AnySession, rules: RoomRules): boolean {
+  // The first game of a setter's room is never played.
+  if (match.history.length || rules.setter) return false;
+  return rules.isGuessable?.(match.setup) ?? hasOwnSeed;
+}

@@ -125,6 +125,7 @@ describe('Robot Race', () => {
       room: { results },
       can: { next: true },
     });
+    expect(guests.map((guest) => guest.session.state.result)).toMatchObject(results);
     await guests[0].send({ type: 'next' });
     await guests[1].send(play('up'), { type: 'next' });
     expect(guests[0].session.state.view).toMatchObject({ round: 1, firstHome: null });
@@ -244,6 +245,16 @@ describe('a game for one', () => {
     }
     expect(boards[0]).toHaveLength(36);
     expect(boards[0]).not.toEqual(boards[1]);
+  });
+
+  it.each([
+    ['SnowQuest', createSnowQuestSession, undefined],
+    ['Hangman', createHangmanSession, { seats: 1 }],
+  ])('deals %s from a secret seed, unless the host gave one', async (_, create, settings) => {
+    const { session } = await serve(create(), settings);
+    expect(session.options.seed).toMatch(/^secret-/);
+    const seeded = await serve(create({ options: { seed: 'ours' } }), settings);
+    expect(seeded.session.options.seed).toBe('ours');
   });
 
   it('takes typed lines of SnowQuest, and discloses no world', async () => {

@@ -1,5 +1,5 @@
 import { isRecord, rejectValue } from '../engine/check.js';
-import type { AnyGame } from '../engine/game.js';
+import type { AnyGame, SeedOptions } from '../engine/game.js';
 import { attempt } from './attempt.js';
 import { hasDay } from './calendar.js';
 import { dateOf } from './dates.js';
@@ -60,9 +60,10 @@ export function createRuledSession<
   }
 
   const device = settings.device ?? randomName();
+  const seed = randomName();
   const record = readHanded(rules, settings);
   const driver = drive(
-    createModel(rules, settings, { device, seed: randomName(), at: readTime(false), record }),
+    createModel(rules, settings, { device, seed, at: readTime(false), record }),
     readTime,
   );
   // Only a deal can check the options of a game with no stand-in. One that may resume is spared it.
@@ -77,6 +78,9 @@ export function createRuledSession<
     },
     get options() {
       return situationOf(driver.shown()).options;
+    },
+    get hasOwnSeed() {
+      return (session.options as SeedOptions).seed === seed;
     },
     start: driver.start,
     stop: driver.stop,

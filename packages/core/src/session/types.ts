@@ -168,6 +168,8 @@ export interface LocalSession<
   readonly match: Match<G>;
   /** The options of the game in play, with its seed. They disclose any secret. */
   readonly options: OptionsOf<G>;
+  /** Whether the game in play was dealt from a seed that the session made up, for want of the host's. */
+  readonly hasOwnSeed: boolean;
   /** Replaces the `allow` setting. */
   readonly allow: (allow: SessionAllow) => void;
   /** The game in play, the one behind it and the results, as stored. It discloses any secret. */

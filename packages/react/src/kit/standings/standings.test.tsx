@@ -47,7 +47,13 @@ it('lists the leaders with what decides their places, and keeps names as text', 
       { name: 'Dee', isFinished: false, isPresent: false },
     ],
   });
-  const rows = ['1<b>Ana</b>1 miss · 1:01', '2Anonymous (you)2 hints · 0 misses · 0:09', '3BenNot won · 0:05', 'Cat', 'DeeAway'];
+  const rows = [
+    '1<b>Ana</b>1 miss · 1:01',
+    '2Anonymous (you)2 hints · 0 misses · 0:09',
+    '3BenNot won · 0:05',
+    'Cat',
+    'DeeAway',
+  ];
   getAllByRole('listitem').forEach((row, index) => expect(row).toHaveTextContent(rows[index]));
   expect(getByRole('img', { name: '50% done' })).toBeVisible();
 });

@@ -28,7 +28,8 @@ function describePlace(contest: ContestState, t: Words): string[] {
     const total = leaders.filter(({ isReady, isPresent }) => isReady || isPresent).length;
     return [place, t('readyOf', { ready, total })];
   }
-  if (isRace) return finished < players ? [place, t('finishedOf', { finished, total: players })] : [place];
+  if (isRace)
+    return finished < players ? [place, t('finishedOf', { finished, total: players })] : [place];
   if (!beats) return [place];
   // Rounding down never claims that everyone was beaten.
   return [place, t('youBeat', { percent: Math.floor(beats * 100 + 1e-9) })];
