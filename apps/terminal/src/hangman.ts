@@ -60,8 +60,7 @@ async function play(terminal: Terminal, flags: Flags, directory: string): Promis
       if (event.type === 'move') {
         terminal.say(...event.events.map((guessed) => describeHangmanEvent(guessed, format)));
       } else if (event.type === 'refused') {
-        const refusal = event.reason === 'already-guessed' ? 'alreadyGuessed' : 'notALetter';
-        terminal.say(format(refusal, { letter: event.move ?? guess }));
+        terminal.say(format(event.reason, { letter: event.move ?? guess }));
       }
     }
   }

@@ -1,5 +1,6 @@
 import { dailyLabels } from './daily-labels.js';
 import { loadingLabels } from './loading-labels.js';
+import { refusalLabels } from './refusal-labels.js';
 import { roomLabels } from './room-labels.js';
 
 /** The words of the frame that all games share. Each game's wording table includes them. */
@@ -7,6 +8,7 @@ export const commonLabels = {
   ...dailyLabels,
   ...roomLabels,
   ...loadingLabels,
+  ...refusalLabels,
   howToPlay: 'How to play',
   settings: 'Settings',
   close: 'Close',

@@ -35,4 +35,10 @@ export {
 } from './random.js';
 export type { Scoring } from './scoring.js';
 export type { SeatResult, Seats, Setter } from './seats.js';
-export { createFormatter, type Formatter, type Label, type Labels } from './wording.js';
+export {
+  createFormatter,
+  type Formatter,
+  type Label,
+  type Labels,
+  type ReasonKey,
+} from './wording.js';

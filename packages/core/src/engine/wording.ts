@@ -8,9 +8,14 @@ export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { o
 /** Replacements for any entries of a wording table. */
 export type Labels<Table> = { [Key in keyof Table]?: Label | undefined };
 
-/** Gives the text for one entry of a wording table, with its slots filled. */
+/** A key in the form of a refusal's reason: `'sameColor'` as `'same-color'`. */
+export type ReasonKey<Key> = Key extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${ReasonKey<Rest>}`
+  : Key;
+
+/** Gives the text for one entry of a wording table, with its slots filled. A refusal's reason names its entry too. */
 export type Formatter<Table> = (
-  key: keyof Table,
+  key: keyof Table | ReasonKey<keyof Table>,
   slots?: Readonly<Record<string, string | number>>,
 ) => string;
 
@@ -27,7 +32,8 @@ export function createFormatter<Table extends Record<keyof Table, Label>>(
   const english = pluralsOf('en');
   const translated = pluralsOf(checkLocale('lang', lang));
 
-  return (key, slots = {}) => {
+  return (name, slots = {}) => {
+    const key = ((name as string) in table ? name : camelCase(name as string)) as keyof Table;
     const label: Label = labels[key] ?? table[key];
     const plurals = labels[key] ? translated : english;
     const text =
@@ -38,6 +44,9 @@ export function createFormatter<Table extends Record<keyof Table, Label>>(
     );
   };
 }
+
+const camelCase = (reason: string): string =>
+  reason.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 function checkLabels(labels: unknown): void {
   if (!isRecord(labels)) rejectValue('labels', labels, 'an object');

@@ -8,6 +8,7 @@ export const floodItLabels = {
   rules:
     'You hold the top-left corner. Pick a colour to turn your area that colour and absorb the cells of it that you touch. Make the whole board one colour before your moves run out.',
   absorbed: { one: 'Absorbed {count} cell.', other: 'Absorbed {count} cells.' },
+  unknownColor: 'This board has no such colour.',
   sameColor: 'You already hold that colour.',
   won: {
     one: 'You win! Flooded in {count} move. Par is {par}.',

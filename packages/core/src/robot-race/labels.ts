@@ -28,6 +28,8 @@ export const robotRaceLabels = {
     one: '{name} has reached the goal ({count} point)',
     other: '{name} has reached the goal ({count} points)',
   },
+  cannotSteer: 'This robot has no driver to steer it.',
+  unknownMove: 'A robot can go up, right or diagonally.',
   gameOver: 'Game over!',
   firstHome: '{name} arrived first.',
   mostPoints: '{name} has more points.',

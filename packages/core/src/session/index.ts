@@ -18,6 +18,7 @@ export { verifyDay } from './verify.js';
 export type {
   DailySettings,
   LocalSession,
+  RemoteRefusal,
   Session,
   SessionAllow,
   SessionCommand,

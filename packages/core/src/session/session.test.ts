@@ -1,3 +1,4 @@
+import * as core from '@games/core';
 import { createMatch, createSession, floodIt, GameError, loadMatch } from '@games/core';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
@@ -33,8 +34,11 @@ describe.each(GAMES)('a session of %s', (game) => {
     expect(JSON.stringify(state)).not.toMatch(/"seed"|"dice":\d|"solution"/);
   });
 
-  it('answers any command at all with events, and never throws', () => {
+  it('answers any command at all with events, and has a sentence for each refusal', () => {
     const session = seeded(game);
+    const format = core.createFormatter(
+      core[`${game.replace(/-(.)/, (_, first) => first.toUpperCase())}Labels`],
+    );
     const type = fc.constantFrom(
       ...'play deal load day merge say marks volume toString'.split(' '),
     );
@@ -45,6 +49,8 @@ describe.each(GAMES)('a session of %s', (game) => {
         session.events.length = 0;
         session.send(command);
         expect(session.events).not.toEqual([]);
+        for (const { reason } of session.events)
+          if (reason) expect(format(reason)).toMatch(/ .*\.$/);
       }),
       { seed: 1, numRuns: 200 },
     );

@@ -89,9 +89,33 @@ export type SessionCommand<G extends AnyGame = AnyGame> =
   /** In a daily game, adds the results in a file from `writeDays`. */
   | { readonly type: 'merge'; readonly file: string };
 
-/** Why a session itself refuses a command. */
+/** Why a room's or a contest's server refuses a command, or why it was never sent. */
+export type RemoteRefusal =
+  | 'not-your-turn'
+  | 'watching'
+  | 'not-over'
+  | 'not-open'
+  | 'not-owner'
+  | 'not-away'
+  | 'no-seat'
+  | 'no-puzzle'
+  | 'bad-name'
+  | 'too-few'
+  | 'too-fast'
+  | 'stale'
+  | 'malformed'
+  | 'version'
+  | 'offline';
+
+/** Why a session refuses a command, where that is not the rules' doing. */
 export type SessionRefusal =
-  GameErrorCode | 'loading' | 'not-allowed' | 'not-now' | 'unknown-command' | 'too-long';
+  | GameErrorCode
+  | 'loading'
+  | 'not-allowed'
+  | 'not-now'
+  | 'unknown-command'
+  | 'too-long'
+  | RemoteRefusal;
 
 /** What came of a command, or of a change made elsewhere. Every new `state` comes with an event. */
 export type SessionEvent<G extends AnyGame = AnyGame> =
@@ -103,7 +127,7 @@ export type SessionEvent<G extends AnyGame = AnyGame> =
       readonly type: 'refused';
       /** The `type` of the command. */
       readonly command: string;
-      /** The rules' own reason, a `GameError`'s code, or why the session would not. */
+      /** The rules' own reason, or the session's. A formatter of the game's wording table gives its sentence. */
       readonly reason: ReasonOf<G> | SessionRefusal;
       /** The move that the rules refused. */
       readonly move?: MoveOf<G>;

@@ -30,6 +30,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
   ahead: '{name} في المقدمة!',
   level: 'كلاهما على المسافة نفسها من الهدف!',
   arrived: counted(POINT, 'وصل {name} إلى الهدف (#)'),
+  cannotSteer: 'ليس لهذا الروبوت سائق يوجّهه.',
+  unknownMove: 'يتجه الروبوت إلى الأعلى أو اليمين أو قطريًا.',
   gameOver: 'انتهت اللعبة!',
   firstHome: 'وصل {name} أولًا.',
   mostPoints: 'نقاط {name} أكثر.',

@@ -9,6 +9,7 @@ export const floodItLabels: FloodItTranslation = {
   rules:
     'Dir gehört die Ecke oben links. Wähle eine Farbe: Dein Gebiet nimmt sie an und schluckt alle angrenzenden Felder dieser Farbe. Färbe das ganze Brett ein, bevor dir die Züge ausgehen.',
   absorbed: { one: '{count} Feld erobert.', other: '{count} Felder erobert.' },
+  unknownColor: 'Diese Farbe gibt es hier nicht.',
   sameColor: 'Diese Farbe hast du schon.',
   won: {
     one: 'Gewonnen! In {count} Zug geflutet. Par ist {par}.',

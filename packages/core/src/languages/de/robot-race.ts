@@ -29,6 +29,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} ist im Ziel ({count} Punkt)',
     other: '{name} ist im Ziel ({count} Punkte)',
   },
+  cannotSteer: 'Diesen Roboter lenkt niemand.',
+  unknownMove: 'Ein Roboter geht nach oben, rechts oder diagonal.',
   gameOver: 'Spiel vorbei!',
   firstHome: '{name} war schneller.',
   mostPoints: '{name} hat mehr Punkte.',

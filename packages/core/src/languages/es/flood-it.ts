@@ -9,6 +9,7 @@ export const floodItLabels: FloodItTranslation = {
   rules:
     'La esquina superior izquierda es tuya. Elige un color para teñir tu zona y absorber las casillas vecinas de ese color. Deja todo el tablero de un solo color antes de quedarte sin jugadas.',
   absorbed: { one: '{count} casilla absorbida.', other: '{count} casillas absorbidas.' },
+  unknownColor: 'Este tablero no tiene ese color.',
   sameColor: 'Ya tienes ese color.',
   won: {
     one: '¡Ganaste! Inundado en {count} jugada. El par es {par}.',

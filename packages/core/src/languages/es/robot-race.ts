@@ -29,6 +29,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} llegó a la meta ({count} punto)',
     other: '{name} llegó a la meta ({count} puntos)',
   },
+  cannotSteer: 'Este robot no tiene piloto que lo dirija.',
+  unknownMove: 'Un robot va arriba, a la derecha o en diagonal.',
   gameOver: '¡Fin de la partida!',
   firstHome: '{name} llegó primero.',
   mostPoints: '{name} tiene más puntos.',

@@ -9,6 +9,7 @@ export const floodItLabels: FloodItTranslation = {
   rules:
     'Le coin en haut à gauche est à vous. Choisissez une couleur : votre zone la prend et absorbe les cases voisines de cette couleur. Donnez une seule couleur à toute la grille avant d’épuiser vos coups.',
   absorbed: { one: '{count} case absorbée.', other: '{count} cases absorbées.' },
+  unknownColor: 'Cette grille n’a pas cette couleur.',
   sameColor: 'Vous avez déjà cette couleur.',
   won: {
     one: 'Gagné ! Grille inondée en {count} coup. Le par est de {par}.',

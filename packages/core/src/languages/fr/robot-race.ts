@@ -29,6 +29,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} a atteint l’arrivée ({count} point)',
     other: '{name} a atteint l’arrivée ({count} points)',
   },
+  cannotSteer: 'Ce robot n’a pas de pilote pour le diriger.',
+  unknownMove: 'Un robot va en haut, à droite ou en diagonale.',
   gameOver: 'Partie terminée !',
   firstHome: '{name} a fini en tête.',
   mostPoints: '{name} a plus de points.',

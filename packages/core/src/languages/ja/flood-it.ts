@@ -9,6 +9,7 @@ export const floodItLabels: FloodItTranslation = {
   rules:
     '左上の角があなたの陣地です。色を選ぶと陣地がその色になり、接している同じ色のマスを取り込みます。手数が尽きる前に、盤面全体を1色にしましょう。',
   absorbed: '{count}マス獲得。',
+  unknownColor: 'この盤面にその色はありません。',
   sameColor: 'すでにその色です。',
   won: 'あなたの勝ち！{count}手でクリア。パーは{par}です。',
   lost: '手数切れです。あなたの負け！',

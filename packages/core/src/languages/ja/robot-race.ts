@@ -23,6 +23,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
   ahead: '{name}がリード！',
   level: 'ゴールまでの距離は同じです！',
   arrived: '{name}がゴールしました（{count}点）',
+  cannotSteer: 'このロボットは操縦できません。',
+  unknownMove: 'ロボットが進めるのは上、右、斜めです。',
   gameOver: 'ゲーム終了！',
   firstHome: '{name}が先にゴールしました。',
   mostPoints: '得点は{name}が上です。',

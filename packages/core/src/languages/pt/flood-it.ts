@@ -9,6 +9,7 @@ export const floodItLabels: FloodItTranslation = {
   rules:
     'O canto superior esquerdo é seu. Escolha uma cor para pintar sua área e absorver as casas vizinhas dessa cor. Deixe o tabuleiro todo de uma cor só antes que as jogadas acabem.',
   absorbed: { one: '{count} casa absorvida.', other: '{count} casas absorvidas.' },
+  unknownColor: 'Este tabuleiro não tem essa cor.',
   sameColor: 'Você já está com essa cor.',
   won: {
     one: 'Você venceu! Inundado em {count} jogada. O par é {par}.',

@@ -29,6 +29,8 @@ export const robotRaceLabels: RobotRaceTranslation = {
     one: '{name} cruzou a chegada ({count} ponto)',
     other: '{name} cruzou a chegada ({count} pontos)',
   },
+  cannotSteer: 'Este robô não tem piloto para guiá-lo.',
+  unknownMove: 'Um robô vai para cima, para a direita ou na diagonal.',
   gameOver: 'Fim de jogo!',
   firstHome: '{name} chegou primeiro.',
   mostPoints: '{name} tem mais pontos.',

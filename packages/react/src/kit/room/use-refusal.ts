@@ -7,8 +7,8 @@ const REFUSAL_MS = 3000;
 const REFUSALS = new Map<string, Parameters<RootValue['t']>[0]>([
   ['not-your-turn', 'notYourTurn'],
   ['watching', 'watching'],
-  ['bad-name', 'nameRefused'],
-  ['no-seat', 'seatTaken'],
+  ['bad-name', 'badName'],
+  ['no-seat', 'noSeat'],
   ['too-few', 'awaitingPlayers'],
   ['stale', 'notAccepted'],
   ['too-fast', 'notAccepted'],

@@ -1,0 +1,21 @@
+/** A sentence for each reason to refuse a command that is not a game's own, and has none elsewhere. */
+export const refusalLabels = {
+  notAllowed: 'That is turned off in this game.',
+  notNow: 'That cannot be done now.',
+  gameOver: 'The game is over.',
+  unknownCommand: 'There is no such command.',
+  invalidOption: 'That choice is not valid.',
+  invalidSave: 'That save could not be opened.',
+  tooLarge: 'That is too large.',
+  tooLong: 'This game has reached its limit of moves.',
+  notOver: 'The game is not over yet.',
+  notOpen: 'This contest is not open.',
+  notOwner: 'Only the host can do that.',
+  notAway: 'That player is still here.',
+  noPuzzle: 'That day has no puzzle.',
+  tooFew: 'More players are needed.',
+  tooFast: 'Too fast. Wait a moment.',
+  stale: 'The game has moved on. Try again.',
+  malformed: 'That could not be read.',
+  version: 'The server has another version. Reload the page.',
+};
