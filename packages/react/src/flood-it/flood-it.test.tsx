@@ -192,6 +192,7 @@ describe('a game', () => {
     expect(figure('Time')).toBe('1:01');
     expect(readLabel).not.toHaveBeenCalled();
     finish(match);
+    act(() => vi.advanceTimersToNextFrame());
     expect(vi.getTimerCount()).toBe(0);
   });
 });
@@ -371,6 +372,7 @@ describe('the best solution', () => {
     for (let move = 0; move < 6; move++) wait(750);
     expect(screen.getByText(/^Move 6 of 6/)).toBeVisible();
     expect(painted()).toMatch(/^(\d)\1{24}$/);
+    act(() => vi.advanceTimersToNextFrame());
     expect(vi.getTimerCount()).toBe(0);
     fireEvent.click(button('Play'));
     expect(painted()).toBe(match.setup.cells.join(''));

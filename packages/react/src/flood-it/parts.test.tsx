@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createFloodItSession, floodItLabels } from '@games/core/flood-it';
@@ -83,6 +83,7 @@ it.each([
   ['one under a whole translation', { '--games-color-1': 'teal' }, floodItLabels, 'Colour 2'],
 ])('gives a true name to %s', async (_, style, labels, name) => {
   render(<FloodIt board="2x2:0112,2" style={style} labels={labels} />);
+  await act(() => new Promise(requestAnimationFrame));
   await press('h');
   expect(status()).toHaveTextContent(`Hint: try ${name}.`);
   expect(button(`${name}: absorbs 2 cells`)).toHaveAttribute('data-state', 'hinted');

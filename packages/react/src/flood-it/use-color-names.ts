@@ -9,11 +9,17 @@ export function useColorNames({ rootRef, props, t }: FloodItRoot): FloodItRoot['
 
   // After every render, since a class on any ancestor may have changed the colours.
   useBeforePaint(() => {
-    const element = rootRef.current?.querySelector('.gm-board') ?? rootRef.current;
-    if (!element) return;
-    const style = getComputedStyle(element);
-    const keys = COLOR_KEYS.filter((_, color) => style.getPropertyValue(`--games-color-${color}`));
-    setRepaintedKeys(keys.join(''));
+    // Read at once, a style would make the browser lay the page out in the middle of React's task.
+    const frame = requestAnimationFrame(() => {
+      const element = rootRef.current?.querySelector('.gm-board') ?? rootRef.current;
+      if (!element) return;
+      const style = getComputedStyle(element);
+      const keys = COLOR_KEYS.filter((_, color) =>
+        style.getPropertyValue(`--games-color-${color}`),
+      ).join('');
+      if (keys !== repaintedKeys) setRepaintedKeys(keys);
+    });
+    return () => cancelAnimationFrame(frame);
   });
 
   return (color = 0) => {
