@@ -109,3 +109,26 @@ test.describe('on a phone', () => {
     await expect(root.getByRole('status')).toContainText('Welcome');
   });
 });
+
+test('the clock runs only while the game is on screen', async ({ page, open }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const root = await open(`<div style="height: 2000px"></div>${slot('FloodIt')}`);
+  const time = root.getByText(/^\d+:\d\d$/);
+  async function waitAt(top: number, ms: number) {
+    // Observers hear in the order that they were made, so the game's has heard before this one.
+    await root.evaluate((element, y) => {
+      scrollTo(0, y);
+      return new Promise((heard) => new IntersectionObserver(heard).observe(element));
+    }, top);
+    await page.clock.runFor(ms);
+  }
+
+  await waitAt(0, 14_000);
+  await expect(time).toHaveText('0:00');
+  await waitAt(2000, 3500);
+  await expect(time).toHaveText('0:03');
+  await waitAt(0, 60_000);
+  await waitAt(2000, 2000);
+  await expect(time).toHaveText('0:05');
+});

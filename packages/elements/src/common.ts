@@ -19,6 +19,8 @@ export const COMMON_PROPERTIES = [
   'match',
   'session',
   'storage',
+  'backup',
+  'calendar',
   'share',
   'onMove',
   'onEnd',

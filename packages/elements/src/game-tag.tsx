@@ -100,7 +100,7 @@ export class GameTag extends PropElement {
 
   #keeping({ storageKey, session, match }: Props): Props {
     const isKept = storageKey !== undefined || session || match;
-    return isKept ? {} : { storage: this.#memoryStorage, storageKey: 'tag' };
+    return isKept ? {} : { storage: this.#memoryStorage, storageKey: 'tag', backup: null };
   }
 
   #announce = (event: { type: string }): void => {

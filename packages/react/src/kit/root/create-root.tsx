@@ -27,9 +27,9 @@ import {
 } from './read-props.js';
 import { reportEvents } from './report-events.js';
 import { RootElement } from './root-element.js';
-import { runSession } from './run-session.js';
 import type { RootSpec } from './spec.js';
 import { useOwnSession } from './use-own-session.js';
+import { useRunning } from './use-running.js';
 import { useViewState } from './use-view-state.js';
 
 /** A component that takes `Props`, and a `ref` to its `div`. */
@@ -80,16 +80,16 @@ function GameRoot(given: {
   const shouldRun = !!state && session === own.value;
   const view = useViewState(session, state?.last);
 
-  // The session starts before the first paint, so that a placeholder never flashes.
   useBeforePaint(() => {
     if (!session) return;
     const stops = [session.subscribe(redraw), reportEvents(session, spec, latestProps)];
-    if (shouldRun) stops.push(runSession(session));
-    redraw();
+    // A host's session may have moved on since this render.
+    if (!shouldRun) redraw();
     return () => {
       for (const stop of stops) stop();
     };
   }, [session, shouldRun, spec, latestProps]);
+  const starter = useRunning(shouldRun ? session : undefined, rootRef);
 
   const t = wording.value ?? createFormatter(spec.labels);
   const controls = checked.value;
@@ -111,6 +111,7 @@ function GameRoot(given: {
       takesFocus={!!props.autoFocus && !!state && state.phase !== 'loading'}
       isEnded={!!state && state.view.status !== 'playing'}
     >
+      {starter}
       {session && state && controls ? (
         <RootContext.Provider
           value={{ ...view, gameId, session, state, t, controls, props, rootRef, keyHandlers }}

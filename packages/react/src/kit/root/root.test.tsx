@@ -1,11 +1,12 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { Activity, StrictMode } from 'react';
+import { Activity, StrictMode, useEffect } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { createHangmanSession } from '@games/core/hangman';
 import { createFloodItSession } from '@games/core/flood-it';
 import { Hangman } from '@games/react/hangman';
+import { Root, useSession } from '@games/react/hangman/parts';
 import { button, roots } from '../../../test/embedding.js';
 
 const word = () => screen.getByRole('img', { name: /^Secret word/ });
@@ -27,6 +28,21 @@ describe('the root', () => {
     rerender(<Hangman words={list('the letter ').reverse()} />);
     expect(['Word', 'Wins'].map(figure)).toEqual(['2/3', '1']);
     expect(screen.getByText(/^Clue: the letter/)).toBeVisible();
+  });
+
+  it("is dealt in time for a command from a part's first effect", () => {
+    function Helper() {
+      const { send } = useSession();
+      useEffect(() => void send({ type: 'hint' }), [send]);
+      return null;
+    }
+    const onEvent = vi.fn();
+    render(
+      <Root storageKey="new" onEvent={onEvent}>
+        <Helper />
+      </Root>,
+    );
+    expect(onEvent).toHaveBeenCalledWith(expect.objectContaining({ type: 'hint' }));
   });
 
   it('does not read the same list again', () => {

@@ -3,8 +3,31 @@ import { addDays, startOfDay, type Session } from '@games/core/session';
 // A timer may fire a little early.
 const MARGIN_MS = 1000;
 
-/** Starts a session, and pauses it while its page is hidden. Returns the function that stops it. */
-export function runSession(session: Session): () => void {
+/** Keeps the clock paused while the game is off the screen. Returns the function that stops that. */
+function followScreen(session: Session, root: HTMLElement): () => void {
+  // A host's unit tests have no screen.
+  if (typeof IntersectionObserver === 'undefined') return () => undefined;
+  let wasSeen: boolean | undefined;
+  const setSeen = (isSeen: boolean): void => {
+    if (isSeen === wasSeen) return;
+    wasSeen = isSeen;
+    session.send({ type: isSeen ? 'resume' : 'pause', reason: 'off-screen' });
+  };
+  const observer = new IntersectionObserver((entries) => setSeen(!!entries.at(-1)?.isIntersecting));
+  setSeen(false);
+  observer.observe(root);
+  // A portal may show the parts far from their root.
+  const unsubscribe = session.subscribe(({ type }) => {
+    if (type === 'move') setSeen(true);
+  });
+  return () => {
+    observer.disconnect();
+    unsubscribe();
+  };
+}
+
+/** Starts a session, and pauses it while nobody can see it. Returns the function that stops it. */
+export function runSession(session: Session, root: HTMLElement): () => void {
   let isRunning = true;
   let midnight: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,11 +57,13 @@ export function runSession(session: Session): () => void {
     [window, 'pageshow', followPage],
   ] as const;
   session.send({ type: document.hidden ? 'pause' : 'resume', reason: 'hidden' });
+  const stopFollowing = followScreen(session, root);
   session.start().catch(console.error).finally(awaitNewDay);
   for (const [target, name, listener] of events) target.addEventListener(name, listener);
 
   return () => {
     isRunning = false;
+    stopFollowing();
     session.stop().catch(console.error);
     clearTimeout(midnight);
     for (const [target, name, listener] of events) target.removeEventListener(name, listener);
