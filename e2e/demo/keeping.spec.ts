@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { playTurn } from '../players.js';
-import { button, copy, field, game, GAMES, test, visit } from './site.js';
+import { button, copy, drawing, field, game, GAMES, test, visit } from './site.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -80,6 +80,48 @@ test('a game outlasts other set-ups, a new look and New board', async ({ page })
 
   await visit(page, '/flood-it/#seed=first&size=8');
   await expectPlace(page, 'flood-it', start);
+});
+
+test('a link for players opens its own game again, with a later one behind Back', async ({
+  page,
+}) => {
+  const link = '/flood-it/#seed=a&size=8&view=game';
+  await visit(page, link);
+  const linked = await playOn(page, 'flood-it');
+  await button(page, 'New board').click();
+  const later = await playOn(page, 'flood-it');
+  await page.reload();
+  await expectPlace(page, 'flood-it', later);
+
+  await visit(page, link);
+  await expectPlace(page, 'flood-it', linked);
+  await page.getByRole('button', { name: /^Back to/ }).click();
+  await expectPlace(page, 'flood-it', later);
+  await visit(page, '/today/');
+  await visit(page, link);
+  await expectPlace(page, 'flood-it', linked);
+});
+
+test('a link for players deals its game again if that was left unplayed', async ({ page }) => {
+  const link = '/flood-it/#seed=a&size=8&view=game';
+  await visit(page, link);
+  const linked = await drawing(page);
+  await button(page, 'New board').click();
+  await playOn(page, 'flood-it');
+  await visit(page, link);
+  await expect.poll(() => drawing(page)).toEqual(linked);
+});
+
+test("SnowQuest's link follows a restore to another valley", async ({ page }) => {
+  await visit(page, '/snow-quest/#seed=first&settings=true');
+  await playOn(page, 'snow-quest');
+  await button(page, 'Save').click();
+  await button(page, 'Settings').click();
+  await button(page, 'New game').click();
+  await expect(field(page, 'Seed')).toHaveValue('first~1');
+  await button(page, 'Restore').click();
+  await expect(field(page, 'Seed')).toHaveValue('first');
+  expect(await copy(page, 'Copy link')).toMatch(/#seed=first&/);
 });
 
 test('links for players with one seed and two lists keep their own places', async ({ page }) => {

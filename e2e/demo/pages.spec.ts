@@ -132,3 +132,24 @@ test('on the core page, the bot wins and the custom view plays', async ({ page }
   await expect(page.getByRole('status').last()).toHaveText('send more biscuits');
   await expect(page.getByRole('status').first()).toContainText('status: won', { timeout: 60_000 });
 });
+
+test('a playground and the home page show the board and its controls together', async ({
+  page,
+}) => {
+  for (const [path, id] of [
+    ['/snow-quest/', 'snow-quest'],
+    ['/', 'robot-race'],
+  ]) {
+    await visit(page, path);
+    const root = page.locator(`[data-game=${id}]`);
+    for (const [width, height] of [
+      [390, 664],
+      [1366, 650],
+    ]) {
+      await page.setViewportSize({ width, height });
+      if (path === '/') await root.evaluate((element) => element.scrollIntoView());
+      for (const part of ['board', 'pad', 'tools'])
+        await expect(root.locator(`[data-part=${part}]`)).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});

@@ -106,7 +106,8 @@ test('a win stands after an undo and a loss', async ({ page }) => {
   await visit(page, '/today/flood-it/');
   await flood(page);
   const first = await shared(page);
-  expect(first).toContain('Won · 0 over par\nUnaided');
+  expect(first).toContain('Won · 0 over par');
+  expect(first).toMatch(/^▁[▁-▇]{8}█\nUnaided$/m);
   await type(page, 'z'.repeat(10));
   await loseFlood(page);
   await expect(bar(page)).toContainText('Practice');
@@ -176,10 +177,18 @@ test('a past day survives a reload, and a link to no real day opens today', asyn
   await page.reload();
   await expect(bar(page)).toContainText('14 Feb 2027');
 
-  for (const date of ['2027-02-30', '2027-03-08', '1969-12-31', 'soon']) {
+  for (const date of ['2027-02-30', '1969-12-31', 'soon']) {
     await page.goto(at(`/today/hangman/?date=${date}`));
     await expect(bar(page)).toContainText('6 Mar 2027');
   }
+});
+
+test('a link to a day to come says when it opens, and leads to today', async ({ page }) => {
+  await page.goto(at('/today/hangman/?date=2027-03-09'));
+  await expect(game(page).getByRole('alert')).toContainText('opens on 8 March 2027 at 23:00');
+  await button(page, 'Play today’s').click();
+  await expect(game(page)).toHaveAttribute('data-state', 'playing');
+  await expect(page).toHaveURL(/hangman\/$/);
 });
 
 test('a record goes to another browser in a file', async ({ page, browser }) => {

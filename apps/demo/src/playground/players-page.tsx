@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { GAMES } from '../site/catalog.js';
 import { SlimPage } from '../site/slim-page.js';
+import { returnToLinkedGame } from './linked-game.js';
 import { propsOf, storageNameOf } from './settings.js';
 import type { PlaygroundSpec, Values } from './spec.js';
 import { useWording } from './use-wording.js';
@@ -9,15 +10,19 @@ import { useWording } from './use-wording.js';
 export function PlayersPage<Props extends object>({
   spec,
   values,
+  isReload,
 }: {
   spec: PlaygroundSpec<Props>;
   values: Values;
+  isReload: boolean;
 }): ReactElement {
   const wording = useWording(spec, values);
   const props = useMemo(() => {
     const storageKey = `games-demo:link:${spec.id}:${storageNameOf(spec, values)}`;
+    // A reload keeps the game on screen, and a list goes on from the word that was reached.
+    if (!isReload && !spec.list) returnToLinkedGame(spec, values, storageKey);
     return { ...propsOf(spec, values), storageKey, fit: true };
-  }, [spec, values]);
+  }, [spec, values, isReload]);
 
   return (
     <SlimPage title={GAMES[spec.id].title}>

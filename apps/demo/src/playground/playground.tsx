@@ -18,7 +18,7 @@ interface PlaygroundProps<Props> extends PlaygroundFrame {
   spec: PlaygroundSpec<Props>;
 }
 
-// Counts the addresses that the reader opens. Those that the playground writes fire no event.
+// Counts the addresses that the reader opens, the same one again too. Those that the playground writes fire no event.
 let visits = 1;
 
 function onVisit(listener: () => void): () => void {
@@ -26,8 +26,14 @@ function onVisit(listener: () => void): () => void {
     visits++;
     listener();
   };
-  addEventListener('hashchange', count);
-  return () => removeEventListener('hashchange', count);
+  addEventListener('popstate', count);
+  return () => removeEventListener('popstate', count);
+}
+
+/** Whether the page came by a reload or the browser's Back, rather than by its link. */
+function wasReloaded(): boolean {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return entry?.type !== 'navigate';
 }
 
 /** A game's page: its playground, or the game alone if the address is a link for players. */
@@ -37,21 +43,23 @@ export function Playground<Props extends object>(props: PlaygroundProps<Props>):
     () => visits,
     () => 0,
   );
-  return <Visit key={visit} hasAddress={visit > 0} {...props} />;
+  return <Visit key={visit} visit={visit} {...props} />;
 }
 
 function Visit<Props extends object>({
   spec,
-  hasAddress,
+  visit,
   heading,
   rules,
-}: PlaygroundProps<Props> & { hasAddress: boolean }): ReactElement {
+}: PlaygroundProps<Props> & { visit: number }): ReactElement {
+  const hasAddress = visit > 0;
   const control = useSetUp(spec, hasAddress);
   const { values, problem, brokenLink } = control.setUp;
   if (brokenLink) {
     return <BrokenLink title={GAMES[spec.id].title} lang={translationOf(spec, brokenLink)} />;
   }
-  if (values.view === 'game') return <PlayersPage spec={spec} values={values} />;
+  if (values.view === 'game')
+    return <PlayersPage spec={spec} values={values} isReload={visit === 1 && wasReloaded()} />;
 
   return (
     <Page section={spec.id}>

@@ -39,7 +39,7 @@ export interface Note {
 export interface Runnable {
   start(): Promise<void>;
   stop(): Promise<void>;
-  send(command: { type: 'pause' | 'resume' }): void;
+  send(command: { type: 'pause' | 'resume' | 'back' } | { type: 'deal'; options: object }): void;
   subscribe(listener: (event: { type: string }) => void): () => void;
   allow(allow: SessionAllow): void;
   readonly options: object;

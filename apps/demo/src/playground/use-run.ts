@@ -2,14 +2,14 @@ import type { SessionStorage } from '@games/core/session';
 import { useLayoutEffect, useMemo } from 'react';
 import type { SetUp } from './set-up.js';
 import { optionsOf } from './settings.js';
-import type { PlaygroundSpec, Runnable } from './spec.js';
+import type { PlaygroundSpec, Runnable, Values } from './spec.js';
 import type { SetUpControl } from './use-set-up.js';
 
 const PLAY = ['move', 'hint', 'reply'];
 const NEWS = ['start', 'load', 'change'];
 
 // Even naming `localStorage` can throw, so that waits until the session can catch it.
-const storage: SessionStorage = {
+export const storage: SessionStorage = {
   getItem: (key) => localStorage.getItem(key),
   setItem: (key, text) => localStorage.setItem(key, text),
   subscribe(_key, listener) {
@@ -17,6 +17,12 @@ const storage: SessionStorage = {
     return () => removeEventListener('storage', listener);
   },
 };
+
+/** The values of the game that a session has in play. */
+export function shownValues<Props>(spec: PlaygroundSpec<Props>, session: Runnable): Values {
+  const options = session.options as Props & { seed: string };
+  return { seed: options.seed, ...spec.readGame(options, session) };
+}
 
 /** Starts a session, with a clock that stands while the page is hidden. Returns its stop. */
 function start(session: Runnable): () => void {
@@ -55,9 +61,7 @@ export function useRun<Props>(
     if (!session || !place) return;
     const unsubscribe = session.subscribe(({ type }) => {
       if (PLAY.includes(type)) follow(place, {}, true);
-      if (!NEWS.includes(type)) return;
-      const options = session.options as Props & { seed: string };
-      follow(place, { seed: options.seed, ...spec.readGame(options, session) }, false);
+      if (NEWS.includes(type)) follow(place, shownValues(spec, session), false);
     });
     const stop = start(session);
     return () => {

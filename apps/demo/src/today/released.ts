@@ -7,7 +7,9 @@ import {
 } from '@games/core/session';
 import type { GameId } from '../site/catalog.js';
 
-type DaySettings = Pick<SessionSettings<never>, 'daily' | 'storage' | 'storageKey' | 'calendar'>;
+type DaySettings = Pick<SessionSettings<never>, 'storage' | 'storageKey' | 'calendar'> & {
+  daily: { date: string };
+};
 type DaySession = Pick<LocalSession, 'start' | 'stop'> & {
   state: Pick<LocalSession['state'], 'daily'>;
   send: (command: { type: 'merge'; file: string }) => void;
@@ -50,7 +52,7 @@ export function carryOver(id: GameId, game: ReleasedGame): void {
 /** Makes the text its day's result, and returns whether storage now has one for that day. */
 function isRecorded(id: GameId, game: ReleasedGame, date: string, text: string): boolean {
   const dayStart = new Date(`${date}T00:00`).getTime();
-  const settings = { daily: date, storage: localStorage, storageKey: dailyKey(id) };
+  const settings = { daily: { date }, storage: localStorage, storageKey: dailyKey(id) };
   // With `localStorage` a session starts at once, and an ended game becomes its day's result.
   const session = game.createSession({ ...settings, calendar: () => dayStart + 1 });
   void session.start();

@@ -5,7 +5,7 @@ import { linkedDate, linkTo, showDate } from './address.js';
 import { carryOver, dailyKey, type ReleasedGame } from './released.js';
 
 interface DailyProps {
-  daily: string | true;
+  daily: { date: string | undefined };
   storageKey: string | undefined;
   fit: true;
   lang: string;
@@ -30,7 +30,7 @@ export function useDaily(id: GameId, released: ReleasedGame): DailyProps {
   }, [isBrowser, id, released]);
 
   return {
-    daily: opening?.date ?? true,
+    daily: { date: opening?.date },
     storageKey: opening?.storageKey,
     fit: true,
     lang: 'en-GB',

@@ -1,8 +1,8 @@
 import { withClues } from './with-clues.js';
 
 /**
- * The daily words: over a year of them, each short enough for one row of tiles on a phone.
- * A date's word depends on the whole list, so adding, removing or moving one changes every day's.
+ * The first list of daily words: over a year of them, each short enough for one row of tiles on a
+ * phone. Its days are out, so new words go in a later entry of the schedule.
  */
 export const DAILY_WORDS = withClues({
   acorn: 'An oak, to begin with',

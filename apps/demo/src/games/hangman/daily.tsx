@@ -7,10 +7,10 @@ import { Hangman } from '@games/react/hangman';
 import type { ReactElement } from 'react';
 import { numberIn, type ReleasedGame } from '../../today/released.js';
 import { useDaily } from '../../today/use-daily.js';
-import { DAILY_WORDS } from './daily-words.js';
+import { puzzleOn } from './daily-schedule.js';
 import { WORDS } from './words.js';
 
-const options = { words: DAILY_WORDS };
+const SCHEDULED = { puzzle: (date: string) => puzzleOn(date) };
 
 /** The first release drew from `WORDS`, seeded by the date. A word once begun stays its day's. */
 function adopt(record: string, resultDate: string | undefined): string {
@@ -34,7 +34,8 @@ function adopt(record: string, resultDate: string | undefined): string {
 }
 
 const RELEASED: ReleasedGame = {
-  createSession: (settings) => createHangmanSession({ ...settings, options }),
+  createSession: ({ daily, ...settings }) =>
+    createHangmanSession({ ...settings, daily: { ...daily, ...SCHEDULED } }),
   readResult: (text) => ({
     won: text.includes('Solved'),
     score: numberIn(text, /with (\d+) of/) ?? 6,
@@ -43,5 +44,6 @@ const RELEASED: ReleasedGame = {
 };
 
 export function HangmanDaily(): ReactElement {
-  return <Hangman {...options} {...useDaily('hangman', RELEASED)} />;
+  const { daily, ...props } = useDaily('hangman', RELEASED);
+  return <Hangman {...props} daily={{ ...daily, ...SCHEDULED }} />;
 }
