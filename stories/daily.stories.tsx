@@ -25,6 +25,29 @@ export const Today: Story = { args: { storageKey: 'daily' } };
 /** A link can carry a date, so that a friend anywhere gets the same puzzle. */
 export const AGivenDay: Story = { args: { daily: '2024-02-29' } };
 
+/** A week of words from a JSON file, with weekends off. The calendar offers only those days. */
+export const Schedule: Story = staged({
+  ...example('daily/schedule'),
+  play: async (context) => {
+    const { canvas } = context;
+    await canvas.findByText(/A blue flash/);
+    await press(context, 'Results');
+    const saturday = await canvas.findByRole('button', { name: 'January 9, 2027' });
+    await expect(saturday).toHaveAttribute('aria-disabled', 'true');
+  },
+});
+
+/** A day that has not begun anywhere is not dealt, whatever a link or a prop asks for. */
+export const NotOutYet: Story = { args: { daily: '2999-01-01' } };
+
+/** A puzzle that cannot be had is never replaced by another. */
+export const FailedToLoad: Story = staged({
+  ...example('daily/from-a-server'),
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('could not be loaded');
+  },
+});
+
 /** The results panel of a player who has brought a record from another browser. */
 export const Results: Story = staged({
   ...example('daily/results'),

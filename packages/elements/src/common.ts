@@ -1,10 +1,11 @@
 import { checkChoice } from '@games/core/engine';
-import { isOn, type AttributeKind, type Props } from './attributes.js';
+import type { AttributeKind, Props } from './attributes.js';
+import { DAILY_ATTRIBUTES, foldDaily } from './daily.js';
 
 /** The attributes that every tag takes, by the name of their property. */
 export const COMMON_ATTRIBUTES: Record<string, AttributeKind> = {
   seed: 'text',
-  daily: (text, attribute) => text !== 'false' && (isOn(text, attribute) || text),
+  ...DAILY_ATTRIBUTES,
   storageKey: 'text',
   controls: 'json',
   labels: 'json',
@@ -29,5 +30,5 @@ export const COMMON_PROPERTIES = [
 
 /** Turns the common attributes into the card's props, where the two differ. */
 export function toCardProps(given: Props): Props {
-  return { ...given, daily: given.daily ?? undefined, loading: undefined };
+  return { ...foldDaily(given), loading: undefined };
 }

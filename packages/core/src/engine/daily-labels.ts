@@ -29,5 +29,7 @@ export const dailyLabels = {
   importRecord: 'Import',
   aboutRecord: 'Carry your results to another browser in a file.',
   recordMerged: 'The file’s results were added to yours.',
+  recordReplaced: 'An earlier result in the file replaced yours for {dates}.',
+  recordKnown: 'The file holds no new results.',
   badRecord: 'That file does not hold results of this game. Nothing was changed.',
 };

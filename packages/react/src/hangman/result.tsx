@@ -28,12 +28,10 @@ export const Result = definePart(function Result(host) {
     t('missesMade', { count: view.misses }),
     t('hintsUsed', { count: stats.hints }),
   ].join(' · ');
-  // Hits and misses in order tell the story, and spoil no letter.
-  const marks = game.guesses.map(({ type }) => (type === 'hit' ? '●' : '○')).join('');
   const summary = game.isListEnded ? summariseList(root) : [];
   const shared = game.isListEnded
     ? [t('title'), ...summary]
-    : [`${t('title')}: ${heading}`, marks, figures];
+    : [`${t('title')}: ${heading}`, state.result?.picture, figures];
 
   return (
     <ResultPanel

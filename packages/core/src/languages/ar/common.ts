@@ -123,6 +123,8 @@ export const commonLabels = {
   importRecord: 'استيراد',
   aboutRecord: 'انقل نتائجك إلى متصفح آخر في ملف.',
   recordMerged: 'أُضيفت نتائج الملف إلى نتائجك.',
+  recordReplaced: 'حلّت نتيجة أسبق من الملف محل نتيجتك في: {dates}.',
+  recordKnown: 'لا يحتوي الملف على نتائج جديدة.',
   badRecord: 'لا يحتوي هذا الملف على نتائج لهذه اللعبة. لم يتغيّر شيء.',
 };
 

@@ -123,6 +123,8 @@ export const commonLabels = {
   importRecord: 'Importieren',
   aboutRecord: 'Nimm deine Ergebnisse als Datei in einen anderen Browser mit.',
   recordMerged: 'Die Ergebnisse aus der Datei wurden hinzugefügt.',
+  recordReplaced: 'Ein früheres Ergebnis aus der Datei hat deines ersetzt für: {dates}.',
+  recordKnown: 'Die Datei enthält keine neuen Ergebnisse.',
   badRecord: 'Diese Datei enthält keine Ergebnisse dieses Spiels. Nichts wurde geändert.',
 };
 

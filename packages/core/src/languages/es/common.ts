@@ -123,6 +123,8 @@ export const commonLabels = {
   importRecord: 'Importar',
   aboutRecord: 'Lleva tus resultados a otro navegador en un archivo.',
   recordMerged: 'Los resultados del archivo se añadieron a los tuyos.',
+  recordReplaced: 'Un resultado anterior del archivo sustituyó al tuyo del: {dates}.',
+  recordKnown: 'El archivo no tiene resultados nuevos.',
   badRecord: 'Ese archivo no tiene resultados de este juego. No se cambió nada.',
 };
 

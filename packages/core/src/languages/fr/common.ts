@@ -123,6 +123,8 @@ export const commonLabels = {
   importRecord: 'Importer',
   aboutRecord: 'Un fichier permet d’emporter vos résultats dans un autre navigateur.',
   recordMerged: 'Les résultats du fichier ont été ajoutés aux vôtres.',
+  recordReplaced: 'Un résultat antérieur du fichier a remplacé le vôtre pour : {dates}.',
+  recordKnown: 'Le fichier ne contient aucun nouveau résultat.',
   badRecord: 'Ce fichier ne contient pas de résultats de ce jeu. Rien n’a été modifié.',
 };
 

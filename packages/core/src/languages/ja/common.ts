@@ -122,6 +122,8 @@ export const commonLabels = {
   importRecord: '読み込む',
   aboutRecord: '成績をファイルで別のブラウザーに移せます。',
   recordMerged: 'ファイルの成績を追加しました。',
+  recordReplaced: '以下の日の成績を、ファイル内のより早い記録に置き換えました：{dates}',
+  recordKnown: 'ファイルに新しい成績はありません。',
   badRecord: 'このゲームの成績ファイルではありません。何も変更していません。',
 };
 

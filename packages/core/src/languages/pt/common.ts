@@ -122,6 +122,8 @@ export const commonLabels = {
   importRecord: 'Importar',
   aboutRecord: 'Leve seus resultados para outro navegador em um arquivo.',
   recordMerged: 'Os resultados do arquivo foram somados aos seus.',
+  recordReplaced: 'Um resultado anterior do arquivo substituiu o seu em: {dates}.',
+  recordKnown: 'O arquivo não tem resultados novos.',
   badRecord: 'Esse arquivo não tem resultados deste jogo. Nada foi alterado.',
 };
 

@@ -1,10 +1,18 @@
 'use client';
 
-import { startTransition, useEffect, useMemo, useState, type ReactElement } from 'react';
+import {
+  startTransition,
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+} from 'react';
 import { Button } from '../button.js';
-import { useOpener } from '../parts/panel.js';
+import { InCard, useOpener } from '../parts/panel.js';
 import { definePart, Part } from '../parts/part.js';
 import { useRoot } from '../root/context.js';
+import { DayMessage } from './day-message.js';
 import { openDay } from './open-day.js';
 import { formatDate } from './words.js';
 
@@ -13,29 +21,34 @@ export const DailyBar = definePart(function DailyBar(host) {
   const root = useRoot();
   const { state, props, t } = root;
   const opener = useOpener('daily');
+  const isInCard = useContext(InCard);
+  const frame = { name: 'daily', isFrame: true, 'data-title': t('title') };
   // The date is not known until storage has been read, and the board must not jump then.
-  if (!state.daily) return props.daily && <Part name="daily" {...host} />;
+  if (!state.daily) return props.daily && <Part {...frame} {...host} />;
 
-  const { date, isPractice, newDay, streak } = state.daily;
+  const { date, status, today, latest = date, isPractice, streak } = state.daily;
   const standing = streak > 0 ? t('dayStreak', { count: streak }) : '';
+  const hasNoGame = status === 'early' || status === 'off';
+  const offersLatest = latest > date || (hasNoGame && latest !== date);
 
   return (
-    <Part name="daily" data-title={t('title')} state={isPractice ? 'practice' : 'scored'} {...host}>
+    <Part {...frame} state={isPractice ? 'practice' : 'scored'} {...host}>
       <p aria-live="polite">
         <DayName date={date} lang={props.lang} />
         <b>{isPractice ? t('practice') : standing}</b>
       </p>
-      {newDay && (
+      {offersLatest && (
         <Button
           data-primary=""
           onClick={() => {
-            openDay(root, newDay);
+            openDay(root, latest);
           }}
         >
-          {t('playToday')}
+          {t(latest === today ? 'playToday' : 'playLatest')}
         </Button>
       )}
       <Button {...opener}>{t('results')}</Button>
+      {!isInCard && <DayMessage />}
     </Part>
   );
 });

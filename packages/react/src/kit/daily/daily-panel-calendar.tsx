@@ -21,19 +21,19 @@ function weeksFrom(first: string): string[][] {
 }
 
 /** A month of days, each of which opens its puzzle. It is one tab stop, and arrows move within it. */
-export function Calendar({ daily, today }: { daily: DailyState; today: string }): ReactElement {
+export function Calendar({ daily }: { daily: DailyState }): ReactElement {
   const root = useRoot();
-  const { props, t } = root;
-  const [cursor, setCursor] = useState(daily.date);
+  const { session, props, t } = root;
+  const { from = FIRST_DATE, latest = daily.today } = daily;
+  // A link from further east may have opened a date that has not begun here.
+  const last = daily.status === 'ready' && daily.date > latest ? daily.date : latest;
+  const isInArchive = (date: string): boolean => date >= from && date <= last;
+  const [cursor, setCursor] = useState(isInArchive(daily.date) ? daily.date : last);
   const steppedIn = useRef<HTMLElement | null>(null);
   const first = `${monthOf(cursor)}-01`;
   const nextFirst = `${monthOf(addDays(first, 31))}-01`;
   const weeks = weeksFrom(first);
   const month = formatDate(first, props.lang, { month: 'long', year: 'numeric' });
-
-  /** A link from further east may name a date that has not begun here. */
-  const isOut = (date: string): boolean =>
-    (date >= FIRST_DATE && date <= today) || date === props.daily || date === daily.date;
 
   // The day may be in another month, which must be drawn before it can take the focus.
   useBeforePaint(() => {
@@ -47,7 +47,7 @@ export function Calendar({ daily, today }: { daily: DailyState; today: string })
     event.preventDefault();
     const isRightToLeft = getComputedStyle(event.currentTarget).direction === 'rtl';
     const date = addDays(cursor, isRightToLeft && Math.abs(step) === 1 ? -step : step);
-    if (!isOut(date)) return;
+    if (!isInArchive(date)) return;
     steppedIn.current = event.currentTarget.closest('table');
     setCursor(date);
   }
@@ -63,7 +63,7 @@ export function Calendar({ daily, today }: { daily: DailyState; today: string })
         title={result && describeOutcome(result, root)}
         aria-current={date === daily.date ? 'date' : undefined}
         tabIndex={date === cursor ? 0 : -1}
-        disabled={!isOut(date)}
+        disabled={!(isInArchive(date) && (session.hasDay?.(date) ?? true))}
         onKeyDown={onKeyDown}
         onFocus={() => {
           setCursor(date);
@@ -81,7 +81,7 @@ export function Calendar({ daily, today }: { daily: DailyState; today: string })
     return (
       <Button
         aria-label={label}
-        disabled={!isOut(date)}
+        disabled={!isInArchive(date)}
         onClick={() => {
           setCursor(date);
         }}

@@ -1,20 +1,39 @@
 import { writeDays, type DailyState } from '@games/core/session';
 import { useState, type ReactElement } from 'react';
 import { DownloadButton, FileButton } from '../files.js';
-import { useRoot, useSessionEvents } from '../root/context.js';
+import { useRoot, useSessionEvents, type RootValue } from '../root/context.js';
+import { formatDate } from './words.js';
+
+const MOST_LISTED = 5;
+
+/** What an import changed. A result that was replaced is named by its date. */
+function describeMerge(
+  { added, replaced }: { added: readonly string[]; replaced: readonly string[] },
+  { props, t }: RootValue,
+): string {
+  const dates = replaced
+    .slice(0, MOST_LISTED)
+    .map((date) => formatDate(date, props.lang, { dateStyle: 'medium' }));
+  if (replaced.length > MOST_LISTED) dates.push(`+${replaced.length - MOST_LISTED}`);
+  const sentences = [
+    added.length > 0 && t('recordMerged'),
+    replaced.length > 0 && t('recordReplaced', { dates: dates.join(' · ') }),
+  ];
+  return sentences.filter(Boolean).join(' ') || t('recordKnown');
+}
 
 /** Carries the player's record to another browser, in a file. */
 export function RecordFile({ daily }: { daily: DailyState }): ReactElement {
-  const { gameId, session, t } = useRoot();
-  const [outcome, setOutcome] = useState<'recordMerged' | 'badRecord'>();
+  const root = useRoot();
+  const { gameId, session, t } = root;
+  const [outcome, setOutcome] = useState<string>();
 
   useSessionEvents(session, (event) => {
-    if (event.type === 'refused' && event.command === 'merge') setOutcome('badRecord');
+    if (event.type === 'merge') setOutcome(describeMerge(event, root));
+    if (event.type === 'refused' && event.command === 'merge') setOutcome(t('badRecord'));
   });
 
   function merge(file: string): void {
-    // A refusal comes after this, and takes its place.
-    setOutcome('recordMerged');
     session.send({ type: 'merge', file });
   }
 
@@ -29,7 +48,7 @@ export function RecordFile({ daily }: { daily: DailyState }): ReactElement {
       </DownloadButton>
       <FileButton onText={merge}>{t('importRecord')}</FileButton>
       <p className="gm:w-full gm:text-end gm:text-xs gm:text-muted" aria-live="polite">
-        {t(outcome ?? 'aboutRecord')}
+        {outcome ?? t('aboutRecord')}
       </p>
     </>
   );

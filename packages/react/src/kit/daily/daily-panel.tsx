@@ -1,10 +1,11 @@
-import { dateOf, type DailyState } from '@games/core/session';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { DailyState } from '@games/core/session';
+import type { ReactElement } from 'react';
 import { useRoot } from '../root/context.js';
 import { Share } from '../share.js';
 import { Calendar } from './daily-panel-calendar.js';
 import { ScoreChart } from './daily-panel-chart.js';
 import { RecordFile } from './daily-panel-file.js';
+import { NextPuzzle } from './daily-panel-next.js';
 import { describeAids, describeDay, describeOutcome } from './words.js';
 
 const TOTALS = [
@@ -44,43 +45,12 @@ export function Results(props: { daily: DailyState; puzzleId: string | undefined
           )}
           <ScoreChart daily={daily} />
         </div>
-        <Calendar daily={daily} today={dateOf(Date.now())} />
+        <Calendar daily={daily} />
       </div>
       <div className="gm-row">
-        <NextPuzzle />
+        <NextPuzzle daily={daily} />
         <RecordFile daily={daily} />
       </div>
     </>
   );
-}
-
-function NextPuzzle(): ReactElement {
-  const { t } = useRoot();
-  const now = useNow();
-  return (
-    <p className="gm:flex-1 gm:text-sm" role="timer">
-      {t('nextPuzzle', { time: timeToMidnight(now) })}
-    </p>
-  );
-}
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => {
-      setNow(Date.now());
-    }, 1000);
-    return () => {
-      clearInterval(timer);
-    };
-  }, []);
-  return now;
-}
-
-/** Hours, minutes and seconds. On the day of a clock change there may be 25 hours. */
-function timeToMidnight(now: number): string {
-  const seconds = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 1000);
-  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
-    .map((part) => String(Math.floor(part)).padStart(2, '0'))
-    .join(':');
 }

@@ -57,7 +57,7 @@ it('shares the first ending and its aids, even from practice', async () => {
   await type(`${keys[0]}r${keys[0]}zh${keys}`);
   const first = await copy();
   expect(first).toMatch(
-    /^Flood-It 2028-03-01\nWon · 0 over par\n1 hint · 1 undo · 1 restart\nBoard ID: 5x5c3,\d+$/,
+    /^Flood-It 2028-03-01\nWon · 0 over par\n▄▆▇█\n1 hint · 1 undo · 1 restart\nBoard ID: 5x5c3,\d+$/,
   );
   expect(bar()).toHaveTextContent('Mar 1, 2028Streak 1');
 
@@ -74,7 +74,7 @@ it('shares the first ending and its aids, even from practice', async () => {
 it.each([
   [undefined, 1, 'before'],
   ['AbortError', 0, 'before'],
-  ['NotAllowedError', 1, 'Hangman 2028-03-01\nWon · 1 miss\nUnaided'],
+  ['NotAllowedError', 1, 'Hangman 2028-03-01\nWon · 1 miss\n○●●●\nUnaided'],
 ])('uses the share sheet, which fails with %s', async (failure, events, clipboard) => {
   giveSheet(() => (failure ? Promise.reject(new DOMException('', failure)) : Promise.resolve()));
   await navigator.clipboard.writeText('before');
@@ -83,7 +83,7 @@ it.each([
   await type('xcat');
   await press('Share');
   expect(navigator.share).toHaveBeenCalledExactlyOnceWith({
-    text: 'Hangman 2028-03-01\nWon · 1 miss\nUnaided',
+    text: 'Hangman 2028-03-01\nWon · 1 miss\n○●●●\nUnaided',
   });
   expect(await navigator.clipboard.readText()).toBe(clipboard);
   expect(onEvent.mock.calls.filter(([{ type }]) => type === 'share')).toHaveLength(events);
@@ -126,6 +126,17 @@ it('merges a file into the totals and the chart, and refuses that of another gam
   expect(texts('definition')).toEqual(['6', '5', '2', '3']);
   expect(texts('row').slice(0, 4)).toEqual(['13This day', '20', '32', 'Not won1']);
   expect(panel().getByRole('timer')).toHaveTextContent('Next puzzle in 02:30:00');
+});
+
+it('says which results an import replaced, and when it adds nothing', async () => {
+  show();
+  await press('Results');
+  await bring([{ won: false, at: 5 }]);
+  await screen.findByText(/were added/);
+  await bring([{ won: true, at: 1 }]);
+  await screen.findByText('An earlier result in the file replaced yours for Feb 29, 2028.');
+  await bring([{ won: false, at: 5 }]);
+  expect(await screen.findByText('The file holds no new results.')).toBeVisible();
 });
 
 it('groups scores that lie far apart', async () => {

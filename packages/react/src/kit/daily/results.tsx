@@ -14,7 +14,8 @@ export function ResultsPanel(props: HostProps & { puzzleId?: string | undefined 
   useCloseUnless('daily', !!daily);
 
   return (
-    <Panel name="daily" heading={t('results')} {...host}>
+    // The calendar is the way on from a day that has no game.
+    <Panel name="daily" heading={t('results')} inert={undefined} {...host}>
       <CloseButton />
       <OnDemand load={() => import('./daily-panel.js')}>
         {({ Results }) => daily && <Results daily={daily} puzzleId={puzzleId} />}

@@ -45,8 +45,9 @@ export function describeDay(root: RootValue, puzzleId?: string): string | undefi
   const lines = [
     `${t('title')} ${date}`,
     describeOutcome(result, root),
+    result.picture,
     describeAids(result.stats, t),
+    puzzleId,
   ];
-  if (puzzleId) lines.push(puzzleId);
-  return lines.join('\n');
+  return lines.filter(Boolean).join('\n');
 }

@@ -1,5 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { DailyBar } from '../daily/bar.js';
+import { DayMessage } from '../daily/day-message.js';
 import { DailyPanel } from '../daily/results.js';
 import { inertIf } from '../focus.js';
 import { Boundary } from '../problem.js';
@@ -41,7 +42,7 @@ export function Card(props: CardProps): ReactElement {
   const padAreaId = useId();
   const isReviewing = panel?.name === 'review';
   const isCovered = !!panel && !isReviewing;
-  const isAwaitingStore = state.isPlaceholder && !!root.props.storage;
+  const isAwaitingStore = state.isPlaceholder && !state.daily && !!root.props.storage;
   const isEnded = state.view.status !== 'playing';
 
   return (
@@ -77,6 +78,7 @@ export function Card(props: CardProps): ReactElement {
             {props.help ?? <Help />}
             {props.daily ?? <DailyPanel />}
             {props.settings}
+            {!panel && <DayMessage />}
             {isAwaitingStore && <p className="gm-loading">{t('loading')}</p>}
             <div className="gm-foot-area">
               {props.status}
