@@ -87,11 +87,16 @@ test("the git URL brings none of the server's libraries, and with them serves fr
 }) => {
   const manual = pageOf('server.md').replaceAll("'@games/", "'games/");
   copyFiles(manual, 'express');
-  await run(`npm install ${QUIETLY} "${gitUrl()}"`, outside('express'));
   const libraries = Object.keys(manifestOf('server').dependencies).filter(
     (name) => !(name in manifestOf('core').dependencies),
   );
-  expect(libraries.filter((name) => existsSync(outside('express/node_modules', name)))).toEqual([]);
+  const installed = () =>
+    libraries.filter((name) => existsSync(outside('express/node_modules', name)));
+  await run(`npm install ${QUIETLY}`, outside('express'));
+  // Express has an older ipaddr.js of its own.
+  const before = installed();
+  await run(`npm install ${QUIETLY} "${gitUrl()}"`, outside('express'));
+  expect(installed()).toEqual(before);
   await run(`${/^npm add hono.*/m.exec(manual)[0]} ${QUIETLY}`, outside('express'));
   await run(
     `node -e "require('games/server').createGameServer({ database: ':memory:' })"`,

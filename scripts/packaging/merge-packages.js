@@ -40,12 +40,15 @@ function writeEntry(entry) {
   writeFileSync(`${file}.d.cts`, `export * from '${cjs}';\n`);
 }
 
-/** The server's libraries are the root's optional peers, so that an app of cards installs none. */
+/**
+ * The server's libraries are the root's optional peers, so that an app of cards installs none. Any
+ * version will do there, or that app's own `ws` or `pg` could stop the install.
+ */
 function checkDependencies(name) {
   const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const offered = name === 'server' ? { ...peerDependencies, ...dependencies } : dependencies;
   for (const [library, range] of Object.entries(manifestOf(name).dependencies ?? {})) {
-    if (offered[library] === range) continue;
+    if (dependencies[library] === range) continue;
+    if (name === 'server' && peerDependencies[library] === '*') continue;
     throw new Error(`The root must depend on ${library}@${range}, as @games/${name} does.`);
   }
 }

@@ -85,7 +85,7 @@ function shareFound({ tiles }: HangmanView): number {
   return letters.filter(({ kind }) => kind === 'found').length / letters.length;
 }
 
-const absent = v.optional(v.never());
+const absent = v.optional(v.undefined('Only the host may set this'));
 const side = v.optional(count(2, 30));
 // Between friends, a hint would decide the game.
 const allow = { hint: false };
@@ -106,6 +106,7 @@ const THE_FOUR: Record<string, ServedGame> = {
       words: v.optional(v.pipe(v.array(v.unknown()), v.maxLength(500, 'Expected up to 500 words'))),
       seed: absent,
       round: absent,
+      word: absent,
     }),
   },
   'flood-it': {

@@ -44,7 +44,7 @@ export async function createHost(database) {
       timeZone: 'Europe/London',
       from: '2026-06-05',
       hasPuzzle: (date) => new Date(date).getUTCDay() % 6 !== 0,
-      puzzle: async (date) => ({ words: [WORDS[date]] }),
+      puzzle: async (date) => ({ word: WORDS[date] }),
     },
   };
   const members = await createGameServer({
@@ -58,7 +58,11 @@ export async function createHost(database) {
       word,
       streaks: word,
       midnight: word,
-      broken: { game: 'hangman', daily: { puzzle: () => ({ words: ['okapi'], maxMisses: 0 }) } },
+      broken: {
+        game: 'hangman',
+        daily: { puzzle: (date) => ({ word: 'okapi', maxMisses: date === '2026-06-10' ? 6 : 0 }) },
+      },
+      list: { game: 'hangman', options: { words: ['ox', 'yak', 'zebu'] }, daily: true },
       board: { game: 'flood-it', options: { size: 4 }, daily: true },
       dice: { game: 'robot-race', options: { size: 4 }, daily: true },
       number: { game: 'pick', daily: true },

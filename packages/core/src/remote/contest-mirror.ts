@@ -1,7 +1,8 @@
 import type { ContestState } from '../session/contest-state.js';
+import { isDate } from '../session/dates.js';
 import type { SessionState } from '../session/state.js';
-import { tabulate } from './abilities.js';
 import type { Answer, Snapshot } from './contest-protocol.js';
+import { blankState } from './mirror.js';
 import { reuse } from './patch.js';
 import { monotonicNow } from './platform.js';
 import type { Typed } from './protocol.js';
@@ -17,25 +18,17 @@ export interface ContestMirror {
   /** The server is out of reach; with an `error`, for good. */
   cut: (error?: ContestState['error']) => readonly Typed[];
   elapsed: () => number;
+  hasDay: (date: string) => boolean;
 }
 
-const NOTHING = tabulate(() => false);
-
-/** A player who imports no game cannot make up a view, so this has none. */
-const BLANK = {
-  phase: 'loading',
-  isPlaceholder: true,
-  stats: { undos: 0, hints: 0, restarts: 0, elapsedMs: 0 },
-  can: NOTHING,
-  offers: NOTHING,
-  last: { serial: 0, type: 'start' },
-  contest: { phase: 'waiting', players: 0, finished: 0, leaders: [] },
-} satisfies Omit<State, 'view' | 'game'> as unknown as State;
-
 export function createContestMirror(): ContestMirror {
-  let told = BLANK;
+  const blank = blankState({
+    contest: { phase: 'waiting', players: 0, finished: 0, leaders: [] },
+  }) as State;
+  let told = blank;
   let state = told;
   let snapshot: Snapshot | undefined;
+  let daysOff: readonly string[] = [];
   let heardAt = 0;
 
   function show(next: State, events: readonly Typed[]): readonly Typed[] {
@@ -55,7 +48,7 @@ export function createContestMirror(): ContestMirror {
   function eventsOnOpening(next: Snapshot): Typed[] {
     const isSamePuzzle = snapshot?.state && snapshot.puzzle === next.puzzle;
     if (!next.state || (isSamePuzzle && snapshot?.at === next.at)) return [];
-    const missed = isSamePuzzle && !told.contest.isFinished && next.ending;
+    const missed = isSamePuzzle && (!told.save || !told.contest.isFinished) && next.ending;
     return [{ type: 'load' }, ...(missed ? [missed] : [])];
   }
 
@@ -65,8 +58,9 @@ export function createContestMirror(): ContestMirror {
     const last = change ? { ...change, serial: told.last.serial + 1 } : told.last;
     const daily = next.state && told.daily;
     const contest = contestIn(next);
-    told = { ...BLANK, ...(daily && { daily }), ...next.state, phase: 'ready', last, contest };
+    told = { ...blank, ...(daily && { daily }), ...next.state, phase: 'ready', last, contest };
     snapshot = next;
+    daysOff = next.daysOff ?? daysOff;
     heardAt = monotonicNow();
     return events;
   }
@@ -85,12 +79,16 @@ export function createContestMirror(): ContestMirror {
     },
     cut(error) {
       const contest = { ...told.contest, ...(error && { error }) };
-      return show({ ...told, phase: 'offline', can: NOTHING, contest }, []);
+      return show({ ...told, phase: 'offline', can: blank.can, contest }, []);
     },
     elapsed() {
       const isRunning =
         snapshot?.state && told.contest.phase === 'open' && !told.contest.isFinished;
       return (snapshot?.ms ?? 0) + (isRunning ? Math.round(monotonicNow() - heardAt) : 0);
+    },
+    hasDay(date) {
+      const { from = '', today = '' } = told.daily ?? {};
+      return isDate(date) && from <= date && date <= today && !daysOff.includes(date);
     },
   };
 }

@@ -6,12 +6,7 @@ export {
   type SeatCommand,
 } from './connect.js';
 export type { RoomSocket } from './connection.js';
-export {
-  connectContest,
-  type ContestCommand,
-  type ContestSession,
-  type ContestSettings,
-} from './contest.js';
+export { connectContest } from './contest.js';
 export {
   ContestError,
   type ContestConnection,
@@ -28,6 +23,7 @@ export {
   type NewContest,
   type ReportedPlayer,
 } from './contest-owner.js';
+export type { ContestCommand, ContestSession, ContestSettings } from './contest-types.js';
 export { hostRoom } from './hosted/host-room.js';
 export { createRoomRecord, type NewRoom } from './hosted/record.js';
 export { closeSocket, type CloseReason, type GuestSocket } from './hosted/socket.js';

@@ -21,7 +21,7 @@ export interface Mirror {
 const CHANGE = [{ type: 'change' }];
 
 /** A guest that imports no game cannot make up a view, so this has none. */
-function blankState(extra: Partial<SessionState>): SessionState {
+export function blankState(extra: Partial<SessionState>): SessionState {
   const nothing = tabulate(() => false);
   const state: Omit<SessionState, 'view' | 'game'> = {
     phase: 'loading',

@@ -1,13 +1,10 @@
-import { addDays } from '@games/core/session';
+import { addDays, dateOf } from '@games/core/session';
 import * as v from 'valibot';
 import { DateText } from '../check.js';
 import type { Contest } from './contest.js';
 import type { Daily } from './definition.js';
 
 const ARCHIVE_DAYS = 365;
-
-const dateOf = (ms: number, timeZone: string): string =>
-  new Date(ms).toLocaleDateString('sv', { timeZone });
 
 /** A daily contest's days, as of one request. */
 export interface Calendar {

@@ -1,12 +1,14 @@
 import { readName } from '@games/core/remote';
 import type { Db, EntryRow, PlayerRow } from '../database/tables.js';
 import type { Typed } from '../games.js';
+import { Refusal } from '../refusal.js';
 import { calendarOf } from './calendar.js';
 import { phaseOf, type Contest } from './contest.js';
 import { saveEntry } from './entries.js';
 import { updatePlayer, type Visitor } from './players.js';
 import { beginRound, listRacers } from './race.js';
 import { carryOut, isCommandOf, openLatestRun, openRun, type Run } from './run.js';
+import { findSetup } from './setups.js';
 
 // Far more than any game played to be won.
 const LONGEST_RECORD = 500_000;
@@ -32,11 +34,12 @@ export interface Order {
 export interface Played {
   readonly entry: EntryRow;
   readonly run: Run;
+  readonly events: Typed[];
   readonly hasMoved: boolean;
 }
 
-/** A command is played, refused, or done with nothing to tell but the new state. */
-export type Outcome = { played?: Played; refusal?: Typed };
+/** A command is played, is refused, leads to another `puzzle`, or has nothing to tell but the new state. */
+export type Outcome = { played?: Played; refusal?: Typed; puzzle?: string };
 
 export const canRename = ({ visitor, player }: Seat): boolean =>
   !visitor.user?.name && !player?.is_name_removed;
@@ -77,28 +80,40 @@ async function play(db: Db, seat: Seat, order: Order): Promise<string | Outcome>
   const run = await runOf(db, contest, entry);
   if (!isCommandOf(run.session, command.type)) return 'not-allowed';
   const before = run.session.state;
-  carryOut(run.session, command);
-  const [first] = run.events;
+  const events = carryOut(run.session, command);
+  const [first] = events;
   if (first?.type === 'refused' && run.session.state === before) return { refusal: first };
   const hasMoved = run.session.state.last !== before.last;
-  // The ending has shown the answer, so only a preference may change after it.
-  if (hasMoved && entry.result) return 'game-over';
+  // A result is final. A game that is settled early may be played out, and a preference may change.
+  if (hasMoved && entry.result && command.type !== 'play') return 'game-over';
   const saved = await saveEntry(db, contest, entry, run, id);
-  return saved ? { played: { entry: saved, run, hasMoved } } : 'stale';
+  return saved ? { played: { entry: saved, run, events, hasMoved } } : 'stale';
 }
 
-/** `name` and `day` have had their effect in seating the visitor, so here they are only judged. */
+async function openDay(db: Db, contest: Contest, date: unknown): Promise<string | Outcome> {
+  const { daily } = contest.definition;
+  if (!daily) return 'not-allowed';
+  if (!calendarOf(daily, contest.now).has(date)) return 'no-puzzle';
+  try {
+    return { puzzle: (await findSetup(db, contest, date)).puzzle };
+  } catch (fault) {
+    // The player keeps the game that they have.
+    if (fault instanceof Refusal) return 'no-puzzle';
+    throw fault;
+  }
+}
+
+/** A `name` has had its effect in seating the visitor, so here it is only judged. */
 async function decide(db: Db, seat: Seat, order: Order): Promise<string | Outcome | undefined> {
   const { command } = order;
-  const { definition, isRace, now } = seat.contest;
+  const { isRace } = seat.contest;
   switch (command.type) {
     case 'name':
       if (!canRename(seat)) return 'not-allowed';
       if (!readName(command.name)) return 'bad-name';
       return seat.player ? undefined : 'not-open';
     case 'day':
-      if (!definition.daily) return 'not-allowed';
-      return calendarOf(definition.daily, now).has(command.date) ? undefined : 'no-puzzle';
+      return openDay(db, seat.contest, command.date);
     case 'begin':
       return begin(db, seat, order);
     default:

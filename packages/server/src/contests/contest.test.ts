@@ -75,7 +75,7 @@ describeHosts(({ make, call, wait, fetch, join }) => {
     await first.play(2);
     await first.send('pause');
     await wait(60_000);
-    await first.send('restart');
+    await first.send('resume', 'restart');
     await first.session.stop();
     await wait(5000);
     const second = await contest.join({ token });
@@ -84,6 +84,37 @@ describeHosts(({ make, call, wait, fetch, join }) => {
     await wait(9000);
     expect((await second.look()).stats).toMatchObject({ restarts: 1, elapsedMs: 65_000 });
     expect(second.session.elapsed()).toBe(65_000);
+  });
+
+  it('starts no clock for a card that nobody has seen', async () => {
+    const contest = await make(BOARD);
+    const session = connectContest(contest.url, { fetch });
+    const loaded = new Promise(session.subscribe);
+    for (const reason of ['hidden', 'off-screen']) session.send({ type: 'pause', reason });
+    await session.start();
+    session.send({ type: 'resume', reason: 'hidden' });
+    await wait(60_000);
+    expect(await (await fetch(contest.url)).json()).toMatchObject({ players: 0 });
+    session.send({ type: 'resume', reason: 'off-screen' });
+    await loaded;
+    expect(session.state.stats.elapsedMs).toBe(0);
+    await session.stop();
+  });
+
+  it('takes a result as soon as it is settled, and lets the game be played out', async () => {
+    const rolls = Array(40).fill({ steps: 1, facing: 'up' });
+    const contest = await make({ game: 'robot-race', options: { size: 4, rolls } });
+    const player = await contest.join();
+    while (!player.contest.isFinished) await player.play('up');
+    expect(player.state).toMatchObject({
+      view: { status: 'playing' },
+      result: { won: false },
+      can: { undo: false },
+    });
+    await player.send('undo');
+    await player.play('right', 'right', 'right');
+    expect([player.refusals(), player.events.at(-1).type]).toEqual([['game-over'], 'end']);
+    expect(await call('results', contest.id)).toMatchObject([{ won: false }]);
   });
 
   describe('gives a player one result', () => {
@@ -167,7 +198,7 @@ describeHosts(({ make, call, wait, fetch, join }) => {
 
   it('keeps names short and as text, and lets the owner remove one for good', async () => {
     const contest = await make({ game: 'pick' });
-    const player = await contest.join();
+    const player = await contest.join({ name: '\u200b' });
     await player.play(1);
     const rename = (name) => player.send({ type: 'name', name });
     for (const name of ['x'.repeat(25), '\u0000', "\u202e<b>'); drop--"]) await rename(name);
@@ -175,7 +206,7 @@ describeHosts(({ make, call, wait, fetch, join }) => {
     const [{ id }] = await call('results', contest.id);
     await call('removeName', contest.id, id);
     await rename('Again');
-    expect(player.refusals()).toEqual(['bad-name', 'bad-name', 'not-allowed']);
+    expect(player.refusals()).toEqual(['bad-name', 'bad-name', 'bad-name', 'not-allowed']);
     expect(player.contest).toMatchObject({ canRename: false, rank: 1 });
     expect(player.contest.leaders[0].name).toBeUndefined();
   });

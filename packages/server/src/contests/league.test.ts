@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeHosts } from '../../test/hosts.js';
+import { captureLog } from '../../test/listening.js';
 
 const HOUR = 3_600_000;
 const ANA = { id: 7, name: 'Ana' };
@@ -49,11 +50,22 @@ describeHosts(({ join, call, wait, fetch }) => {
     await player.play(...'fert');
     expect(player.contest.rank).toBeUndefined();
     expect(await call('league', 'streaks', { date: '2026-06-09' })).toEqual([]);
+    for (const [date, letters] of [
+      ['2026-06-08', 'badger'],
+      ['2026-06-05', 'walrus'],
+    ]) {
+      await player.send(day(date));
+      await player.play(...letters);
+    }
+    expect(player.state.daily).toMatchObject({ date: '2026-06-05', newDay: '2026-06-10' });
+    expect(
+      ['04', '05', '06', '10', '11'].filter((date) => player.session.hasDay(`2026-06-${date}`)),
+    ).toEqual(['05', '10']);
     const { state } = await enter('streaks', ANA);
     expect(state.daily).toMatchObject({
       date: '2026-06-10',
-      played: 2,
-      streak: 2,
+      played: 4,
+      streak: 4,
       isPractice: false,
     });
     expect(state).toMatchObject({ view: { secret: 'quokka' }, contest: { rank: 1 } });
@@ -66,7 +78,7 @@ describeHosts(({ join, call, wait, fetch }) => {
     await wait(1);
     await player.play('a');
     expect(player.state).toMatchObject({
-      daily: { date: '2026-06-10', won: 1 },
+      daily: { date: '2026-06-10', newDay: '2026-06-11', won: 1 },
       contest: { isRanked: false },
     });
     expect((await enter('midnight', ANA)).state.daily.date).toBe('2026-06-11');
@@ -85,7 +97,11 @@ describeHosts(({ join, call, wait, fetch }) => {
         }
       }
       expect(ben.state.save).toBe(ana.state.save);
-      expect(ben.contest).toMatchObject({ rank: 1, finished: 2 });
+      expect(ben.contest).toMatchObject({
+        rank: 1,
+        finished: 2,
+        leaders: [{ won: true }, { won: true }],
+      });
     },
   );
 
@@ -99,11 +115,26 @@ describeHosts(({ join, call, wait, fetch }) => {
     expect(seeds[0]).not.toBe(seeds[1]);
   });
 
+  it('goes through a list of words, one a day', async () => {
+    const lengths = new Set();
+    for (let days = 0; days < 5; days++, await wait(24 * HOUR)) {
+      const { state } = await enter('list', ANA);
+      expect(state.offers.next).toBe(false);
+      lengths.add(state.view.tiles.length);
+    }
+    expect(lengths).toEqual(new Set([2, 3, 4]));
+  });
+
   it('deals nothing in place of a puzzle that is not valid', async () => {
+    captureLog();
     const player = await enter('broken', ANA);
-    expect(player.state).toMatchObject({ phase: 'offline', isPlaceholder: true });
-    expect(player.heard()).toBe(
-      '{"error":"offline","message":"The puzzle for 2026-06-10 could not be opened."}',
+    await player.send(day('2026-06-09'));
+    expect([player.refusals(), player.state.daily.date]).toEqual([['no-puzzle'], '2026-06-10']);
+    await wait(24 * HOUR);
+    const next = await enter('broken', ANA);
+    expect(next.state).toMatchObject({ phase: 'offline', isPlaceholder: true });
+    expect(next.heard()).toBe(
+      '{"error":"offline","message":"The puzzle for 2026-06-11 could not be opened."}',
     );
   });
 });

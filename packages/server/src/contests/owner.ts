@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { checkChoice, GameError } from '@games/core/engine';
 import { createSecretSeed, type ContestReport, type MadeContest } from '@games/core/remote';
 import { check } from '../check.js';
@@ -152,6 +153,8 @@ export async function report({ db }: Context, contest: Contest): Promise<Contest
   const of = { contest: contest.id, puzzle: puzzleOf(contest) ?? '' };
   const players = [];
   for (const listed of await listPlayers(db, of, MOST_IN_A_CLASS)) {
+    // SQLite answers without yielding, and 200 sessions would keep every other request waiting.
+    await setImmediate();
     const entry = await findEntry(db, { ...of, player: listed.id });
     const run = entry && (await openLatestRun(db, contest, entry));
     players.push({

@@ -12,8 +12,6 @@ export interface Run {
   readonly session: AnySession;
   /** The revision of the options that it was opened under. */
   readonly revision: number;
-  /** What has happened in it since. */
-  readonly events: readonly Typed[];
 }
 
 export interface Result extends GameResult {
@@ -55,9 +53,7 @@ export async function openRun(
     throw new Error(`The record of ${whose} is damaged, or of a later release.`, { cause });
   }
   time = contest.now;
-  const events: Typed[] = [];
-  session.subscribe((event) => events.push(event as Typed));
-  return { session, revision, events };
+  return { session, revision };
 }
 
 /** The run under the latest options, unless they are so unlike its own that its results would be lost. */
@@ -82,17 +78,21 @@ function moveRivals(session: AnySession): void {
   }
 }
 
-export function carryOut(session: AnySession, command: Typed): void {
+/** Returns the events that came of a command. */
+export function carryOut(session: AnySession, command: Typed): Typed[] {
+  const events: Typed[] = [];
+  const unsubscribe = session.subscribe((event) => events.push(event as Typed));
   session.send(command);
   moveRivals(session);
+  unsubscribe();
+  return events;
 }
 
-/** The player's result, if the run has just come to it. Its time is the server's. */
+/** The player's result, if that is settled. Its time is the server's. */
 export function resultOf(contest: Contest, entry: EntryRow, run: Run): Result | undefined {
   const { state } = run.session;
-  const end = run.events.find(({ type }) => type === 'end');
   const list = listOf(contest);
-  const ending: ListResult | undefined = list ? list.result(state) : (end?.result as GameResult);
+  const ending: ListResult | undefined = list ? list.result(state) : state.result;
   if (!ending) return undefined;
   const elapsedMs = Math.max(0, Math.round(contest.now - entry.started_at));
   return {

@@ -6,6 +6,7 @@ import type { Db, SetupRow } from '../database/tables.js';
 import { sessionOf } from '../games.js';
 import { Refusal } from '../refusal.js';
 import { digest } from '../secrets.js';
+import { calendarOf } from './calendar.js';
 import { listOf, type Contest } from './contest.js';
 
 const PUZZLE_PATIENCE_MS = 10_000;
@@ -19,8 +20,19 @@ export function settingsOf(
   options: Options,
 ): SessionSettings<AnyGame> {
   const { allow, daily } = contest.definition;
-  const settings = { allow: { ...allow, next: !!listOf(contest) }, calendar: () => contest.now };
-  return { ...settings, options, daily: daily && puzzle };
+  const settings = {
+    allow: { ...allow, next: !!listOf(contest) },
+    calendar: () => contest.now,
+    device: 'server',
+  };
+  if (!daily) return { ...settings, options };
+  const { from } = calendarOf(daily, contest.now);
+  const { seed, ...fixed } = options;
+  return {
+    ...settings,
+    options: { seed },
+    daily: { ...daily, date: puzzle, from, puzzle: () => fixed },
+  };
 }
 
 /** Each puzzle has a seed of its own, so that the save of one says nothing of the next. */
@@ -39,6 +51,7 @@ export async function deal(contest: Contest, puzzle: string, day?: Options): Pro
   const given = check('options', Fields, JSON.parse(options));
   const session = sessionOf(contest.game, { ...settingsOf(contest, puzzle, given), now: () => 0 });
   await session.start();
+  if (session.state.phase !== 'ready') throw new Error(session.state.daily?.error);
   return {
     contest: contest.id,
     puzzle,

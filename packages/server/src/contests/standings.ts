@@ -1,7 +1,9 @@
 import type { ContestState } from '@games/core/session';
 import type { Db, EntryRow } from '../database/tables.js';
 import { isRanked } from './calendar.js';
-import { phaseOf, type Contest } from './contest.js';
+import { canRename, type Seat } from './commands.js';
+import { phaseOf, startOf, type Contest } from './contest.js';
+import { needsNames } from './players.js';
 import { listRacers } from './race.js';
 import { countResults, listResults, type Puzzle } from './ranks.js';
 
@@ -58,5 +60,23 @@ export async function describeContest(
     ...{ game, title, isRace, isPrivate: !standings, round: round || undefined },
     isFinished: !!entry?.result,
     isRanked: entry?.result ? hasPlace : isRanked(contest, of.puzzle),
+  };
+}
+
+/** The contest as one visitor sees it, and how long they have to wait. */
+export async function describeSeat(db: Db, seat: Seat): Promise<object> {
+  const { contest, visitor, player, puzzle, entry } = seat;
+  const common = await describeContest(db, contest, puzzle, visitor.id, entry);
+  const needsName = !player && needsNames(contest) && common.phase !== 'closed';
+  const startsIn = startOf(contest) - contest.now;
+  return {
+    contest: {
+      ...common,
+      ...(needsName && { phase: 'waiting', needsName }),
+      name: player?.name ?? undefined,
+      canRename: canRename(seat),
+      isOwner: visitor.isOwner,
+    },
+    ...(startsIn > 0 && startsIn < Infinity && { startsIn }),
   };
 }

@@ -6,7 +6,7 @@ import type { Upgrade } from '../attach.js';
 import { callerOf, guestOf, type Caller } from '../caller.js';
 import type { Context } from '../context.js';
 import { admit, refusalFor } from '../http.js';
-import type { Refusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import type { Registry } from './registry.js';
 
 // A room refuses a message over 4 kB. One far over that is not even read, and ends the connection.
@@ -18,10 +18,12 @@ const PING_MS = 30_000;
 const CONNECTION_COST = 5;
 
 function requestOf({ url, headersDistinct }: IncomingMessage): Request {
+  const [site = ''] = (headersDistinct.host ?? []).map((host) => `http://${host}`);
+  if (!URL.canParse(site)) throw new Refusal('malformed', 'The request names no host.');
   const headers = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
     values.map((value): [string, string] => [name, value]),
   );
-  return new Request(`http://localhost${url}`, { headers });
+  return new Request(new URL(site).origin + url, { headers });
 }
 
 /** The rooms' WebSockets. */
