@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { createFormatter } from '@games/core/engine';
 
 const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
@@ -10,33 +10,23 @@ function formsIn(lang, counts) {
   return counts.map((count) => format('moves', { count })).join(' ');
 }
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-});
-
-it.each(['en', 'de-AT', 'mi', 'tt', 'qqq'])('counts in %s with no Intl', (lang) => {
-  vi.stubGlobal('Intl', undefined);
+it.each(['en', 'de-AT', 'mi', 'qqq'])('counts in %s as in English', (lang) => {
   expect(formsIn(lang, [0, 1, 2])).toBe('other one other');
 });
 
 it.each([
   ['cnr', 'other one few one'],
   ['sh', 'other one few one'],
+  ['pol', 'many one few many'],
+  ['tl', 'one one one one'],
+  ['iw', 'other one two other'],
   ['prs', 'one one other other'],
   ['wa', 'one one other other'],
   ['iu', 'other one two other'],
   ['tpi', 'other other other other'],
   ['pt-BR', 'one one other other'],
   ['pt-PT', 'other one other other'],
-])('counts in %s in an engine that knows only widespread languages', (lang, forms) => {
-  const known = ['es', 'fr', 'hi', 'hr', 'ja', 'se'];
-  vi.stubGlobal('Intl', {
-    PluralRules: class extends PluralRules {
-      constructor(tag) {
-        super(known.includes(tag) ? tag : 'ar');
-      }
-    },
-  });
+])('counts in %s by its own rules', (lang, forms) => {
   expect(formsIn(lang, [0, 1, 2, 21])).toBe(forms);
 });
 

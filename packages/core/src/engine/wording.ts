@@ -26,11 +26,11 @@ export type Formatter<Table> = (
 export function createFormatter<Table extends Record<keyof Table, Label>>(
   table: Table,
   labels: Labels<Table> = {},
-  lang = 'en',
+  lang?: string,
 ): Formatter<Table> {
   checkLabels(labels);
   const english = pluralsOf('en');
-  const translated = pluralsOf(checkLocale('lang', lang));
+  const translated = lang === undefined ? english : pluralsOf(checkLocale('lang', lang));
 
   return (name, slots = {}) => {
     const key = ((name as string) in table ? name : camelCase(name as string)) as keyof Table;

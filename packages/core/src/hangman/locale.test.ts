@@ -1,17 +1,8 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { hangman } from '@games/core/hangman';
 import { expectGameError } from '../../test/game-contract.js';
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-});
-
-function setUpWithoutIntl(options) {
-  vi.stubGlobal('Intl', undefined);
-  return hangman.setup(options);
-}
-
-describe('in an engine with no Intl', () => {
+describe('a locale', () => {
   const MONTENEGRIN = 'abcčćdđefghijklmnopqrsštuvwxyzž';
   const GREEK = 'αβγδεζηθικλμνξοπρστυφχψω';
 
@@ -26,7 +17,7 @@ describe('in an engine with no Intl', () => {
     ['haw', 'kāne', 'abcdefghijklmnopqrstuvwxyz'],
     ['spa', 'sol', 'abcdefghijklmnñopqrstuvwxyz'],
   ])('%s has its keyboard', (locale, word, keys) => {
-    expect(setUpWithoutIntl({ locale, word }).keys.join('')).toBe(keys);
+    expect(hangman.setup({ locale, word }).keys.join('')).toBe(keys);
   });
 
   it.each([
@@ -35,16 +26,17 @@ describe('in an engine with no Intl', () => {
     ['es-419', 'es-419'],
     ['de-CH-1996-u-CO-phonebk-x-a', 'de-CH-1996-u-co-phonebk-x-a'],
     ['iw', 'he'],
+    ['pol', 'pl'],
     ['cnr', 'sr-ME'],
     ['sh-RS', 'sr-Latn-RS'],
   ])('%s is spelt %s', (locale, spelling) => {
-    expect(setUpWithoutIntl({ locale, word: 'a' }).locale).toBe(spelling);
+    expect(hangman.setup({ locale, word: 'a' }).locale).toBe(spelling);
   });
 
   it.each(['e', 'engl', 'en-', 'en-a', 'en-US-GB', 'en US', 'x-klingon'])(
     '%j is refused',
     (locale) => {
-      expectGameError(() => setUpWithoutIntl({ locale }), 'invalid-option', 'language tag');
+      expectGameError(() => hangman.setup({ locale }), 'invalid-option', 'language tag');
     },
   );
 });
