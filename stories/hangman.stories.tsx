@@ -117,6 +117,22 @@ export const AnotherAlphabet: Story = staged({
   play: guessing('σ', 'Correct.'),
 });
 
+/** Japanese has the kana table. A script with too many signs offers the word's among decoys. */
+export const LargeScripts: Story = {
+  args: {
+    locale: 'ja',
+    seed: 'stories',
+    words: [
+      { word: 'がっこう', clue: 'school' },
+      { word: 'コーヒー', clue: 'coffee' },
+      { word: '図書館', clue: 'library' },
+    ],
+  },
+};
+
+/** `keyboard="layout"` puts the keys in the rows of the locale's keyboard. */
+export const KeyboardOrder: Story = { args: { keyboard: 'layout', locale: 'fr', word: 'clavier' } };
+
 /** By default `e` finds `é`. With `accents="strict"`, each is a guess of its own. */
 export const StrictAccents: Story = staged({
   args: { locale: 'fr', word: 'été', accents: 'strict' },
