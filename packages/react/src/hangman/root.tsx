@@ -36,8 +36,7 @@ export const Root = createRoot<typeof hangman, typeof hangmanLabels, HangmanProp
 function Guessing({ children }: { children: ReactNode }): ReactNode {
   const root = useHangman();
   const { session, state, say, t } = root;
-  const letters = state.view.letters.map(({ letter }) => letter);
-  const type = useSigns(letters, (move) => {
+  const type = useSigns(state.view, (move) => {
     session.send({ type: 'play', move });
   });
 

@@ -1,3 +1,4 @@
+import type { HangmanView } from '@games/core/hangman';
 import { createContext, useEffect, useRef } from 'react';
 import { useLatest } from '../kit/use-latest.js';
 
@@ -22,10 +23,8 @@ function couldGrow(sign: string, letters: readonly string[]): boolean {
 }
 
 /** Joins a letter and the marks typed after it, such as क and ि, into one guess. */
-export function useSigns(
-  letters: readonly string[],
-  guess: (sign: string) => void,
-): (text: string) => void {
+export function useSigns(view: HangmanView, guess: (sign: string) => void): (text: string) => void {
+  const letters = view.letters.map(({ letter }) => letter);
   const latestGuess = useLatest(guess);
   const waiting = useRef('');
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -37,9 +36,9 @@ export function useSigns(
     return sign;
   }
 
-  // What was typed at one keyboard is no guess at the next.
+  // What was typed at one word is no guess at the next.
   const keyboard = letters.join('');
-  useEffect(() => () => void take(), [keyboard]);
+  useEffect(() => () => void take(), [keyboard, view.status]);
 
   return (text) => {
     const before = take();
