@@ -152,12 +152,15 @@ test('pupils get the whole list, and go on when a word is mended', async ({ page
   await solve(pupil);
   await expect(game(pupil)).toContainText('2/4');
 
+  // The new letter changes the list's language too.
+  await field(page, 'Wording').selectOption('English');
   const played = await game(pupil)
     .getByText(/^Clue: /)
     .innerText();
-  await field(page, `Word ${played === 'Clue: 1' ? 2 : 1}`).pressSequentially('x');
+  await field(page, `Word ${played === 'Clue: 1' ? 2 : 1}`).pressSequentially('ñ');
+  await expect(field(page, 'Words are in')).toHaveValue('es');
   await pupil.goto(await copy(page, 'Copy link for players'));
-  await pupil.reload();
+  await expect(button(pupil, 'ñ')).toBeVisible();
   await expect(game(pupil)).toContainText(/2\/4\s*Wins\s*1/);
   const keyOf = (html: string) => /storage-key="(.+)"/.exec(html)[1];
   expect(keyOf(await copy(page, 'Copy for a web page'))).toBe(keyOf(snippet));

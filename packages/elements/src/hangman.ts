@@ -6,6 +6,7 @@ import { wordFile } from './words.js';
 defineTag('games-hangman', Hangman, {
   attributes: {
     word: 'text',
+    listId: 'text',
     round: 'number',
     guessed: 'text',
     maxMisses: 'number',

@@ -5,7 +5,7 @@ import type { Carried } from '../session/rules.js';
 import { NO_STATS } from '../session/stats.js';
 import { hangman } from './rules.js';
 import { NAMES } from './setup.js';
-import { scoreOf, type Tally } from './tally.js';
+import type { Tally } from './tally.js';
 import type { HangmanOptions } from './types.js';
 import { checkWords, orderOfPass } from './words.js';
 
@@ -43,11 +43,14 @@ function isMended(before: string, after: string): boolean {
   return changed <= 2 && changed <= same;
 }
 
-/** Finds each old word in the new list. Only a list of the same length can have had a typo mended. */
+/**
+ * Finds each old word in the new list. Only a list of the same length can have had a typo mended,
+ * and it deals its words as before: `sameDeal` has what now comes in each old word's place.
+ */
 function pairUp(
   old: readonly string[],
   list: readonly string[],
-  mayBeMended: boolean,
+  sameDeal: readonly (string | undefined)[] | undefined,
 ): (string | undefined)[] {
   const free = new Map(list.map((word) => [word.toLowerCase(), word]));
   function take(key: string | undefined): string | undefined {
@@ -59,10 +62,14 @@ function pairUp(
   const exact = keys.map(take);
   const unchanged = exact.filter(Boolean).length;
   // Short words resemble each other by chance, so most of the others must stand as they were.
-  if (!mayBeMended || unchanged * 2 < old.length - 1) return exact;
-  return keys.map(
-    (key, index) => exact[index] ?? take([...free.keys()].find((other) => isMended(key, other))),
-  );
+  if (!sameDeal || unchanged * 2 < old.length - 1) return exact;
+  const isInStep = exact.every((word, index) => !word || word === sameDeal[index]);
+  return keys.map((key, index) => {
+    if (exact[index]) return exact[index];
+    const suspects = isInStep ? [sameDeal[index]?.toLowerCase() ?? ''] : [...free.keys()];
+    const [mended, rival] = suspects.filter((other) => isMended(key, other));
+    return rival ? undefined : take(mended);
+  });
 }
 
 /** The same word in the edited list, with its new clue and as many of the guesses as leave it open. */
@@ -74,19 +81,36 @@ function replay(options: HangmanOptions, guesses: readonly string[]): Match<type
   return match;
 }
 
+/** A word that has its result, played to that end again. */
+function replayEnded(
+  options: HangmanOptions,
+  { wrong = [] }: Tally['result'],
+): Match<typeof hangman> {
+  const match = createMatch(hangman, options);
+  for (const letter of wrong) match.play(letter);
+  for (let letter; (letter = match.hint());) match.play(letter);
+  return match;
+}
+
 /** A game and its pass under a list that was edited; or `undefined` if this is another list altogether. */
-export function carryOver(saved: Saved, { words }: HangmanOptions): Saved | undefined {
-  if (!words) return undefined;
-  const options = { ...saved.options, words };
+export function carryOver(saved: Saved, edited: HangmanOptions): Saved | undefined {
+  const { words, locale, accents, listId } = edited;
+  const { listId: oldId, round: oldRound = 0 } = saved.options;
+  const isNamed = listId !== undefined && oldId !== undefined;
+  if (!words || (isNamed && listId !== oldId)) return undefined;
+  const options = { ...saved.options, words, locale, accents, listId };
   const { setup, view, history } = saved.match;
   const isListWord = options.word === undefined;
   const isOpen = isListWord && view.status === 'playing';
   const [order, firstRound] = passOf(options);
 
   const old = [...saved.results.map(({ key }) => key), ...(isOpen ? [setup.word] : [])];
-  const found = pairUp(old, order, !isListWord || order.length === setup.listLength);
+  const firstPlace = (oldRound % order.length) - (old.length - 1);
+  const isSameLength = !isListWord || order.length === setup.listLength;
+  const sameDeal = isSameLength ? old.map((_, index) => order[firstPlace + index]) : undefined;
+  const found = pairUp(old, order, sameDeal);
   const shared = found.filter(Boolean).length;
-  if (!shared || shared * 2 < old.length) return undefined;
+  if (!isNamed && (!shared || shared * 2 < old.length)) return undefined;
 
   const current = isOpen ? found.pop() : undefined;
   const results = saved.results.map((result, index) => ({
@@ -110,13 +134,13 @@ export function carryOver(saved: Saved, { words }: HangmanOptions): Saved | unde
   if (!isListWord) return pass;
   if (!isOpen && unplayed < 0)
     return { ...pass, notes: { ...notes, skipped: setup.listLength - results.length } };
-  if (!isOpen && order.length === setup.listLength) return pass;
+  if (!isOpen && isSameLength && order.includes(setup.word)) return pass;
 
   // The word on show has left the list, or has ended in a list that has since grown or shrunk.
-  const round = firstRound + (unplayed < 0 ? order.length : unplayed);
+  const last = results.findLast(({ key }) => order.includes(key));
+  const isOver = unplayed < 0 && last;
+  const round = firstRound + (isOver ? order.indexOf(last.key) : unplayed);
   const next = { ...options, guessed: undefined, round };
-  const dealt = { ...pass, options: next, stats: NO_STATS, match: replay(next, []) };
-  return unplayed < 0
-    ? { ...dealt, results: [], notes: { before: scoreOf(pass), skipped: 0 } }
-    : dealt;
+  const match = isOver ? replayEnded(next, last.value) : replay(next, []);
+  return { ...pass, options: next, stats: NO_STATS, match };
 }

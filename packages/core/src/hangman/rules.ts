@@ -10,7 +10,8 @@ import type {
   HangmanView,
 } from './types.js';
 
-type Refusal = 'already-guessed' | 'not-a-letter';
+/** Only a session refuses with `no-key`. */
+type Refusal = 'already-guessed' | 'not-a-letter' | 'no-key';
 
 interface State {
   readonly setup: HangmanSetup;

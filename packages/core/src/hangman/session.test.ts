@@ -48,7 +48,9 @@ describe('a list that the host edits at word 4 of 6', () => {
     const last = list(before.storage, edited);
     win(last);
     const results = last.events.find(({ type }) => type === 'list-end').results;
-    expect(results.map(({ word }) => word.replace(/s$/, '')).sort()).toEqual([...words].sort());
+    expect(results.map(({ word }) => word).sort()).toEqual(
+      edited.map((entry) => entry.word ?? entry).sort(),
+    );
     last.do('next');
     expect(last.state.game).toMatchObject({ place: 1, wins: 6, results: [] });
     expect(new Set(win(last)).size).toBe(6);
@@ -60,6 +62,20 @@ describe('a list that the host edits at word 4 of 6', () => {
     expect([...won, ...win(list(storage, edited))].sort()).toEqual(edited.sort());
   });
 
+  it('ends the list if the open word was the last, and was removed', () => {
+    const { storage, won } = begin();
+    const { game } = list(storage, won).state;
+    expect(game).toMatchObject({ isListEnded: true, place: 3, wins: 3 });
+    expect(game.results.map(({ word }) => word)).toEqual(won);
+  });
+
+  it('goes on when a mended word changes the language', () => {
+    const { storage, won } = begin();
+    const options = { words: swap(won[0], `${won[0]}ñ`), seed: 1, locale: 'es' };
+    const { game, view } = open('hangman', { storage, options }).state;
+    expect([game.place, game.wins, view.locale, view.misses]).toEqual([4, 3, 'es', 1]);
+  });
+
   it("starts afresh on another week's list, and keeps this one", () => {
     const { storage } = begin();
     const other = list(storage, ['plum', 'pear', 'otter', 'fig', 'lime', 'kiwi']);
@@ -67,6 +83,64 @@ describe('a list that the host edits at word 4 of 6', () => {
     win(other, 1);
     expect(list(storage).state.game).toMatchObject({ place: 4, wins: 3 });
   });
+});
+
+it('goes on to the next word when the one that has just ended is mended', () => {
+  const storage = memoryStorage();
+  const [first] = win(list(storage), 1);
+  const { game, view } = list(storage, words.with(words.indexOf(first), `${first}s`)).state;
+  expect([game.place, game.wins, view.status]).toEqual([2, 1, 'playing']);
+});
+
+describe('a list of words that rhyme', () => {
+  const rhymes = ['bat', 'hat', 'mat', 'rat', 'sat', 'vat'];
+
+  it.each([
+    ['cat', 'cat', 3],
+    ['horse', 'first', 2],
+  ])('gives no other word the result of one that becomes %s', (now, credited, place) => {
+    const storage = memoryStorage();
+    const session = list(storage, rhymes);
+    const [first, second] = win(session, 2);
+    session.do('next');
+    const { game } = list(storage, rhymes.with(rhymes.indexOf(first), now)).state;
+    const expected = [credited === 'first' ? first : credited, second];
+    expect([game.results.map(({ word }) => word), game.place]).toEqual([expected, place]);
+  });
+});
+
+describe('a list with an id', () => {
+  const named = (storage, listId, given) =>
+    open('hangman', { storage, options: { words: given, seed: 1, listId } });
+
+  it('keeps its results when every word is replaced', () => {
+    const storage = memoryStorage();
+    win(named(storage, 'week 1', words), 2);
+    const session = named(storage, 'week 1', ['plum', 'pear', 'fig']);
+    expect(win(session).sort()).toEqual(['fig', 'pear', 'plum']);
+    expect(session.state.game).toMatchObject({ wins: 5, place: 3 });
+  });
+
+  it('starts afresh under another id, and goes on when it is first given one', () => {
+    const storage = memoryStorage();
+    win(list(storage), 2);
+    win(named(storage, 'week 1', words), 1);
+    expect(named(storage, 'week 1', words).state.game.wins).toBe(3);
+    const other = memoryStorage();
+    win(named(other, 'week 1', words), 2);
+    expect(named(other, 'week 2', words).state.game).toMatchObject({ place: 1, wins: 0 });
+  });
+});
+
+it.each([
+  ['привет', 'q'],
+  ['한글', 'ㅎ'],
+  ['cat', 'Ж'],
+])('charges nothing at %s for %s, which has no key', (word, letter) => {
+  const session = open('hangman', { options: { word } });
+  session.play(letter);
+  expect(session.events.at(-1)).toMatchObject({ reason: 'no-key', move: letter.toLowerCase() });
+  expect(session.state.view.guesses).toBe(0);
 });
 
 it("keeps each word's time and wrong letters, through a reload", () => {

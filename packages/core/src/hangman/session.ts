@@ -29,6 +29,9 @@ type HangmanTurn = Turn<typeof hangman, Tally>;
 // Enough to give the placeholder the keyboard of the whole list, nearly always.
 const STAND_IN_WORDS = 200;
 
+// The rules count such a letter as a miss, since saves hold some. A player is spared it.
+const NO_KEY = { ok: false, reason: 'no-key' } as const;
+
 const isTwoPlayers = ({ options, puzzle }: Hangman): boolean =>
   !puzzle.date && options.word !== puzzle.options.word;
 
@@ -112,7 +115,7 @@ const rules: SessionRules<typeof hangman, Tally, HangmanRun> = {
     return { ...options, words: words?.slice(0, STAND_IN_WORDS) };
   },
   day: (options, date) => ({ ...options, seed: options.seed ?? 'daily', round: dayNumber(date) }),
-  editable: { options: ['words'], carryOver },
+  editable: { options: ['words', 'locale', 'accents', 'listId'], carryOver },
   result(match) {
     const { status, misses } = match.view;
     if (status === 'playing') return undefined;
@@ -132,12 +135,13 @@ const rules: SessionRules<typeof hangman, Tally, HangmanRun> = {
   },
   commands: {
     play(turn, { move }) {
-      const { setup } = turn.match;
-      const result = turn.match.play(move as string);
+      const { setup, view } = turn.match;
+      // A refused letter is named by its key, however it was typed.
+      const letter = keyOfGuess(move, { ...setup, own: new Set(setup.keys) });
+      const hasNoKey = view.status === 'playing' && letter && !setup.keys.includes(letter);
+      const result = hasNoKey ? NO_KEY : turn.match.play(move as string);
       if (result.ok) return;
-      // A repeat is named by its key, however it was typed.
-      const letter = keyOfGuess(move, { ...setup, own: new Set(setup.keys) }) ?? move;
-      turn.emit({ type: 'refused', command: 'play', reason: result.reason, move: letter });
+      turn.emit({ type: 'refused', command: 'play', reason: result.reason, move: letter ?? move });
     },
     hint(turn) {
       const letter = turn.match.hint();

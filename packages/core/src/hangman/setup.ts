@@ -1,4 +1,11 @@
-import { checkChoice, checkFields, checkInteger, checkList, rejectValue } from '../engine/check.js';
+import {
+  checkChoice,
+  checkFields,
+  checkInteger,
+  checkList,
+  checkText,
+  rejectValue,
+} from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 import { checkLocale } from '../engine/locale.js';
 import { createRandom, type Seed } from '../engine/random.js';
@@ -76,12 +83,14 @@ export function setup(options: HangmanOptions = {}): HangmanSetup {
     seed,
     word,
     words,
+    listId,
     round = 0,
     guessed = [],
     maxMisses = 6,
     locale = 'en',
     accents = 'fold',
-  } = checkFields('options', options, [...SHARED_FIELDS, 'words', 'round', 'seed']);
+  } = checkFields('options', options, [...SHARED_FIELDS, 'words', 'listId', 'round', 'seed']);
+  if (listId !== undefined) checkText('listId', listId, 1, 100);
   const rules = checkRules({ maxMisses, locale, accents });
   const fixed = word === undefined ? undefined : [{ word: checkWord('word', word) }];
   const list = checkWords(words === undefined ? (fixed ?? NAMES) : words, rules.locale);

@@ -75,9 +75,9 @@ export const guessesOf = ({ match }: Hangman): HangmanEvent[] =>
 
 const listed = new WeakMap<Hangman['results'], HangmanResult[]>();
 
-/** The same list until a word is added. */
+/** The same list until a word is added. A mended word is spelt as it is now. */
 export function resultsOf({ results }: Pass): HangmanResult[] {
-  const values = listed.get(results) ?? results.map(({ value }) => value);
+  const values = listed.get(results) ?? results.map(({ key, value }) => ({ ...value, word: key }));
   listed.set(results, values);
   return values;
 }

@@ -14,6 +14,8 @@ export interface HangmanOptions extends SeedOptions {
   word?: string | undefined;
   /** The list to draw the secret from. A repeated word counts once. */
   words?: readonly (string | HangmanWord)[] | undefined;
+  /** Names the list, so that a session's play goes on through any edit of it. */
+  listId?: string | undefined;
   /** Which word of the seed's shuffle to play, from 0. Past the end, a fresh shuffle follows. */
   round?: number | undefined;
   /** Letters already guessed, in order. */

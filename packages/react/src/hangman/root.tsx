@@ -18,7 +18,7 @@ export const Root = createRoot<typeof hangman, typeof hangmanLabels, HangmanProp
   game: hangman,
   labels: hangmanLabels,
   createSession: createHangmanSession,
-  optionNames: ['word', 'words', 'round', 'guessed', 'maxMisses', 'locale', 'accents'],
+  optionNames: ['word', 'words', 'listId', 'round', 'guessed', 'maxMisses', 'locale', 'accents'],
   fixedBy: 'word',
   propNames: ['drawing', 'keyboard', 'onListEnd'],
   checkProps({ drawing = 'gallows', keyboard = 'alphabet' }) {
@@ -50,8 +50,8 @@ function Guessing({ children }: { children: ReactNode }): ReactNode {
 
   useSessionEvents(session, (event) => {
     if (event.type !== 'refused') return;
-    if (event.reason === 'already-guessed') say(t('alreadyGuessed', { letter: event.move ?? '' }));
-    if (event.reason === 'not-a-letter') say(t('notALetter'));
+    const { reason, move: letter = '' } = event;
+    if (['already-guessed', 'no-key', 'not-a-letter'].includes(reason)) say(t(reason, { letter }));
   });
 
   return <Typing.Provider value={type}>{children}</Typing.Provider>;

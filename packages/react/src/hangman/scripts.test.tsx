@@ -57,6 +57,13 @@ it('guesses a Korean syllable that its input method leaves open, but not half of
   expect([word().textContent, figure('Guesses')]).toEqual(['Secret word: 한?', '1']);
 });
 
+it('charges nothing for a keyboard left in another language, and says why', async () => {
+  render(<Hangman words={['привет']} locale="ru" daily />);
+  await userEvent.type(field(), 'ghbdtn');
+  expect(screen.getByRole('status')).toHaveTextContent(/^n has no key.*keyboard’s language/);
+  expect(figure('Misses left')).toBe('6');
+});
+
 describe('the pad', () => {
   it('is the kana table for Japanese, with the arrows following it', async () => {
     render(<Hangman word="がっこう" />);
@@ -89,7 +96,7 @@ describe('the pad', () => {
 
   it.each(['猫', 'किताब', 'կատու', 'قطة'])('keeps every key of %s in keyboard order', (secret) => {
     const names = (keyboard) => {
-      const { container } = render(<Hangman word={secret} seed={1} keyboard={keyboard} />);
+      const { container } = render(<Hangman word={secret} keyboard={keyboard} />);
       const keys = within(within(container).getByRole('toolbar', { name: 'Letters' }));
       return keys.getAllByRole('button').map((key) => key.textContent);
     };
