@@ -72,6 +72,20 @@ for (const id of GAMES) {
   });
 }
 
+test('a phone gives its screen to the board, and Results keeps all that can be pressed in sight', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await visit(page, '/today/flood-it/');
+  const { y, height } = await page.locator('[data-part=board]').boundingBox();
+  expect(y).toBeLessThan(120);
+  expect(height).toBeGreaterThan(330);
+  await flood(page);
+  await button(page, 'Results').click();
+  for (const name of ['Close', 'Copy result', '31 March 2027', 'Export'])
+    await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a shared result gives the same board in Honolulu, next morning and in Settings', async ({
   page,
   browser,

@@ -22,9 +22,8 @@ export const DailyBar = definePart(function DailyBar(host) {
   const { state, props, t } = root;
   const opener = useOpener('daily');
   const isInCard = useContext(InCard);
-  const frame = { name: 'daily', isFrame: true, 'data-title': t('title') };
   // The date is not known until storage has been read, and the board must not jump then.
-  if (!state.daily) return props.daily && <Part {...frame} {...host} />;
+  if (!state.daily) return props.daily && <Part name="daily" {...host} />;
 
   const { date, status, today, latest = date, isPractice, streak } = state.daily;
   const standing = streak > 0 ? t('dayStreak', { count: streak }) : '';
@@ -32,11 +31,12 @@ export const DailyBar = definePart(function DailyBar(host) {
   const offersLatest = latest > date || (hasNoGame && latest !== date);
 
   return (
-    <Part {...frame} state={isPractice ? 'practice' : 'scored'} {...host}>
-      <p aria-live="polite">
+    <Part name="daily" isFrame state={isPractice ? 'practice' : 'scored'} {...host}>
+      <p aria-live="polite" data-title={t('title')}>
         <DayName date={date} lang={props.lang} />
         <b>{isPractice ? t('practice') : standing}</b>
       </p>
+      {!isInCard && <DayMessage />}
       {offersLatest && (
         <Button
           data-primary=""
@@ -48,7 +48,6 @@ export const DailyBar = definePart(function DailyBar(host) {
         </Button>
       )}
       <Button {...opener}>{t('results')}</Button>
-      {!isInCard && <DayMessage />}
     </Part>
   );
 });

@@ -19,7 +19,7 @@ const TOTALS = [
 export function Results(props: { daily: DailyState; puzzleId: string | undefined }): ReactElement {
   const { daily, puzzleId } = props;
   const root = useRoot();
-  const { t } = root;
+  const { state, t } = root;
   const shared = describeDay(root, puzzleId);
 
   return (
@@ -43,13 +43,14 @@ export function Results(props: { daily: DailyState; puzzleId: string | undefined
               <Share key={shared} text={shared} />
             </div>
           )}
-          <ScoreChart daily={daily} />
         </div>
         <Calendar daily={daily} />
+        <ScoreChart daily={daily} />
       </div>
       <div className="gm-row">
         <NextPuzzle daily={daily} />
-        <RecordFile daily={daily} />
+        {/* A contest's results are its server's. */}
+        {!state.contest && <RecordFile daily={daily} />}
       </div>
     </>
   );

@@ -124,7 +124,7 @@ it('merges a file into the totals and the chart, and refuses that of another gam
       .getAllByRole(role)
       .map((element) => element.textContent);
   expect(texts('definition')).toEqual(['6', '5', '2', '3']);
-  expect(texts('row').slice(0, 4)).toEqual(['13This day', '20', '32', 'Not won1']);
+  expect(texts('row').slice(-4)).toEqual(['13This day', '20', '32', 'Not won1']);
   expect(panel().getByRole('timer')).toHaveTextContent('Next puzzle in 02:30:00');
 });
 

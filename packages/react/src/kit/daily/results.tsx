@@ -15,7 +15,7 @@ export function ResultsPanel(props: HostProps & { puzzleId?: string | undefined 
 
   return (
     // The calendar is the way on from a day that has no game.
-    <Panel name="daily" heading={t('results')} inert={undefined} {...host}>
+    <Panel name="daily" heading={t('results')} isFrame {...host}>
       <CloseButton />
       <OnDemand load={() => import('./daily-panel.js')}>
         {({ Results }) => daily && <Results daily={daily} puzzleId={puzzleId} />}

@@ -75,6 +75,8 @@ it('shows the latest puzzle on a day off, and names the next', async () => {
 it('says that a linked day is off, and leads to the latest', async () => {
   render(game({ date: '2027-01-09' }, { calendar: at('2027-01-10T12:00Z') }));
   expect(screen.getByRole('alert')).toHaveTextContent('There is no puzzle on this day.');
+  await press('Results');
+  expect((await find('January 8, 2027')).closest('[inert]')).toBeNull();
   await press('Play the latest');
   type('dog');
   expect(root().dataset.state).toBe('won');

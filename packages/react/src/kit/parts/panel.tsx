@@ -19,6 +19,8 @@ interface PanelProps extends HostProps {
   /** Its `data-state`, and the name that opens it. */
   name: string;
   heading: string;
+  /** Shows it even while the game is not dealt. */
+  isFrame?: boolean;
   children: ReactNode;
 }
 
