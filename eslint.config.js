@@ -82,9 +82,9 @@ export default defineConfig(
     message: 'The core does no I/O.',
   }),
   {
-    ...forbid(['packages/core/src/snow-quest/parser/**'], {
-      regex: '^(?!\\./[\\w-]+\\.js$)',
-      message: 'The parser knows no story: it is handed a lexicon and a scope.',
+    ...forbid(['packages/core/src/adventure/parser/**'], {
+      regex: '^(?!\\./[\\w/-]+\\.js$|\\.\\./types\\.js$)',
+      message: 'The parser knows no story: it is handed a vocabulary.',
     }),
     ignores: tests,
   },

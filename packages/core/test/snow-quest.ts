@@ -87,8 +87,12 @@ export function after(before: string, line: string) {
   if (before) game.run(before);
   const { turns } = game.match.view;
   const reply = game.send(line);
-  const made = game.match.history.slice(turns).map(({ move }) => Object.values(move).join(' '));
-  return { ...game, reply, made: made.join(', ').replaceAll('go ', '') };
+  const madeSoFar = () =>
+    game.match.history
+      .slice(turns)
+      .map(({ move }) => Object.values(move).join(' ').replace('go ', ''))
+      .join(', ');
+  return { ...game, reply, made: madeSoFar(), madeSoFar };
 }
 
 export const inFight = `${withBestGear}. wake it`;
@@ -106,5 +110,15 @@ export const does = (before, moves, lines) =>
 export const answers = (before, answer, lines) =>
   it.each(lines)(`%s is answered with ${answer}`, (line) => {
     const { made, reply } = after(before, line);
-    expect([made, reply.text]).toEqual(['', expect.stringMatching(answer)]);
+    expect([made, reply.text], reply.text).toEqual(['', expect.stringMatching(answer)]);
+  });
+
+/** Tests that each line makes at most the first of some moves, and that one "yes" makes them all. */
+export const offers = (before, moves, lines) =>
+  it.each(lines)(`%s offers "${moves}"`, (line) => {
+    const { made, reply, send, madeSoFar } = after(before, line);
+    expect(moves.startsWith(made) && made !== moves, reply.text).toBe(true);
+    expect(reply.offers[0].command, reply.text).not.toBe('');
+    send('yes');
+    expect(madeSoFar(), reply.text).toBe(moves);
   });

@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { answers, does, inFight, withBestGear, withFox } from '../../test/snow-quest.js';
+import { answers, does, inFight, offers, withBestGear, withFox } from '../../test/snow-quest.js';
 
 describe('a side remark is passed over', () => {
   does('', 'take axe', [
@@ -7,11 +7,12 @@ describe('a side remark is passed over', () => {
     "take the axe if it's here",
     'grab the axe, silly me',
     "Sorry, I meant that I'd like to take the axe",
-    'no take the axe',
+
     'oops get the axe',
     'that looks sharp take the axe',
     'take the axe and hope for the best',
   ]);
+  offers('', 'take axe', ['no take the axe']);
   does('', 'north', [
     "Right, I'll pop north",
     'right ill pop north',
@@ -22,13 +23,8 @@ describe('a side remark is passed over', () => {
     'I goes north',
   ]);
   does('w', 'east', ['its too dark go back', 'i hate the dark, go back']);
-  does(inFight, 'attack', [
-    "I'll trust my coat and go for its throat",
-    'Take that, you brute!',
-    'take that!',
-    'die!',
-    'sword',
-  ]);
+  does(inFight, 'attack', ['Take that, you brute!', 'take that!', 'die!', 'sword']);
+  offers(inFight, 'attack', ["I'll trust my coat and go for its throat"]);
 });
 
 describe('a remark is no order', () => {
@@ -122,8 +118,8 @@ describe('other ways to put it', () => {
     "Let's try our luck at catching a fish",
     'go fish',
     'make a hole',
-    'broke the ice',
   ]);
+  offers('take all. e', 'fish', ['broke the ice']);
   does('take all', 'dig', ['make a hole with the shovel', 'go digging']);
   does('take all. s. chop', 'light fire', ['set the firewood alight', 'set the wood on fire']);
   does('take all. w', 'light lantern', ['light it', 'light', 'lantern on']);

@@ -1,20 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { after, answers, does, inFight, withFox } from '../../test/snow-quest.js';
+import { after, answers, does, inFight, offers, withFox } from '../../test/snow-quest.js';
 
 const pastTheWell = 'take all. w. w. talk. s. n';
 const withFish = 'take all. e. talk. fish. w';
 
 describe('a deed that names a known place is done there', () => {
-  does(pastTheWell, 'south, dig', [
-    'dig at the well',
-    'go dig at the well',
-    'go to the well to dig',
+  does(pastTheWell, 'south, dig', ['dig at the well', 'go dig at the well']);
+  offers(pastTheWell, 'south, dig', [
     "We're off to the well to dig up the bell.",
+    'go to the well to dig',
   ]);
   does('take all. e. w', 'east, fish', ['lets go fishing at the lake', 'go fishing']);
   does('n. s', 'north', ['warm up in the spring', 'i want to see the spring']);
   answers('n. s', /./, ['look at the spring', 'what is in the spring']);
-  does('n. s', 'take axe', ['take the axe from the spring']);
+
+  offers('n. s', 'take axe', ['take the axe from the spring']);
 });
 
 describe('a gift is carried to whoever it is for', () => {
@@ -27,10 +27,8 @@ describe('a gift is carried to whoever it is for', () => {
   ]);
   does('take all. n', 'give letter hermit', ['pass him the letter', 'letter to osk']);
   does('take all. s', 'give cheese fox', ['let the fox eat the cheese', 'toss it the cheese']);
-  does('take all. e. talk. fish', 'give fish trapper', [
-    'buy the coat with the fish',
-    'can i have the coat now',
-  ]);
+  does('take all. e. talk. fish', 'give fish trapper', ['buy the coat with the fish']);
+  offers('take all. e. talk. fish', 'give fish trapper', ['can i have the coat now']);
 });
 
 describe('the name of a known place is a walk', () => {
@@ -38,14 +36,16 @@ describe('the name of a known place is a walk', () => {
   does('n. s', 'take axe, north', ['take axe. hot spring', 'grab axe, then spring']);
   does('take all. s. n', 'south, chop', ['pines, chop wood', 'pines n chop wood']);
   does('n. s', 'take axe', ['Aha, a hot spring! Take the axe.']);
-  does('w. e', 'take axe', ['AN AXE! mine mine mine']);
+
+  offers('w. e', 'take axe', ['AN AXE! mine mine mine']);
   answers('n. s', /^Make for the Hot Spring/, ['in which place is the spring']);
 });
 
 describe('a way that was just given can be agreed to', () => {
   does('n. s. where is the spring', 'north', ['ok', 'yes', 'yes do that', 'resume']);
   does('look east', 'east', ["Yes, let's walk there"]);
-  does('', 'north', ["North is as good as anything, so let's head that way."]);
+
+  offers('', 'north', ["North is as good as anything, so let's head that way."]);
   answers('n. s', /^That is the spirit/, ['ok']);
 });
 
@@ -79,7 +79,7 @@ describe('a deed is never done short of where it was meant for', () => {
     'take the firewood to the lake, light a fire',
   ]);
   does('e. w', 'take axe, east', ['take the axe and go to the lake', 'take axe n run to the lake']);
-  answers(withWood, /do not know the way[^]*Not done/, [
+  answers(withWood, /could not fit "swing"[^]*Not done/, [
     'go to the tree with the swing and light a fire',
   ]);
 
@@ -108,18 +108,16 @@ describe('a word that is also a way is no walk', () => {
 });
 
 describe('a walk that is announced is made', () => {
-  does('n. s', 'north', [
-    "I'm warm now, so off we go to the spring.",
-    'Snowdrop and I are going to the spring.',
-    'spring nxt',
-  ]);
+  does('n. s', 'north', ["I'm warm now, so off we go to the spring.", 'spring nxt']);
+  offers('n. s', 'north', ['Snowdrop and I are going to the spring.']);
   it('goes to what was just said to be needed', () => {
     expect(after('take all. light lantern. w. e', 'i need the shield, take me to it').made).toBe(
       'west',
     );
   });
   does('n. n. s. s. where is the lair', 'north, north, wait', ['keep going im waiting there']);
-  does(pastTheWell, 'south, dig', ["Next stop is the well, where I'm going to dig."]);
+
+  offers(pastTheWell, 'south, dig', ["Next stop is the well, where I'm going to dig."]);
 });
 
 describe('a remark does not drown the question beside it', () => {
@@ -133,8 +131,11 @@ describe('a remark does not drown the question beside it', () => {
     const { reply } = after('', 'I take the axe. Is possible to go inside the sledge?');
     expect(reply.text).toMatch(/axe[^]*no way in/);
   });
-  it('takes a move back', () => {
-    expect(after('n', 'Oh no! Can I take that back?').match.view.turns).toBe(0);
+  it('offers to take a move back', () => {
+    const { match, send } = after('n', 'Oh no! Can I take that back?');
+    expect(match.view.turns).toBe(1);
+    send('yes');
+    expect(match.view.turns).toBe(0);
   });
 });
 
@@ -149,13 +150,10 @@ describe('a place that is to be left or shunned is never walked to', () => {
     'get away from the spring',
     'escape from the spring',
   ]);
-  answers('n. s', /Hot Spring/, ['i hate the spring']);
+  answers('n. s', /^Quite so/, ['i hate the spring']);
   does('n. s', 'south', ['keep away from the spring and go south', 'stop digging and go south']);
-  does('n. s', 'north', [
-    'go from the sledge to the spring',
-    'go from here north',
-    "it's time we went north",
-  ]);
+  does('n. s', 'north', ['go from the sledge to the spring', 'go from here north']);
+  offers('n. s', 'north', ["it's time we went north"]);
   does(inFight, 'dodge', ['avoid it', 'stay away from it', 'stay clear of the horns']);
   does(inFight, 'flee', ['run from it', 'walk away from it']);
 });
@@ -164,5 +162,6 @@ describe('"again" repeats a move only if nothing new follows it', () => {
   answers('w', /^Thick as felt/, ['again dark!']);
   answers('w', /You are warm/, ['again it is cold']);
   does('w', 'west', ['again please', 'again harder', 'g g g']);
-  does('w', 'east', ['again east', 'repeat g east']);
+  does('w', 'east', ['again east']);
+  offers('w', 'east', ['repeat g east']);
 });

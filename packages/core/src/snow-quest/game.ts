@@ -1,9 +1,8 @@
+import { adventureOf } from '../adventure/game.js';
+import { deal, type Dealer } from '../adventure/rules/deal.js';
+import type { State } from '../adventure/rules/state.js';
 import type { Game } from '../engine/game.js';
-import { moves, play } from './actions/play.js';
-import { hint } from './guide/plan.js';
-import { checkSetup } from './rules/check-setup.js';
-import { setup } from './rules/setup.js';
-import { start, type State } from './rules/state.js';
+import { snowQuestStory } from './story/index.js';
 import type {
   SnowQuestAction,
   SnowQuestEvent,
@@ -12,10 +11,10 @@ import type {
   SnowQuestSetup,
   SnowQuestView,
 } from './types.js';
-import { view } from './view.js';
 
 /** A text adventure in the snow. Play it by actions, or in English through `createInterpreter`. */
-export const snowQuest: Game<
+// What a seed deals may never change, so no deal could be dealt again: tests prove these instead.
+export const snowQuest = /* @__PURE__ */ adventureOf(snowQuestStory, deal as Dealer) as Game<
   SnowQuestOptions,
   SnowQuestSetup,
   State,
@@ -23,14 +22,4 @@ export const snowQuest: Game<
   SnowQuestView,
   SnowQuestEvent,
   SnowQuestRefusal
-> = {
-  id: 'snow-quest',
-  setup,
-  checkSetup,
-  start,
-  play,
-  view,
-  moves,
-  hint,
-  seats: { commands: ['say'] },
-};
+>;

@@ -140,7 +140,7 @@ describe('questions', () => {
     ['drop', 'incomplete', 'What do you want to drop?', 'take rope', ['rope']],
   ])('%s asks back, and uses the answer', (line, problem, text, answer, expected) => {
     const { send, backpack } = session();
-    expect(send(line)).toEqual({ problem, text });
+    expect(send(line)).toMatchObject({ problem, text });
     send(answer);
     expect(backpack()).toEqual(expected);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { after, saveOf, session, valley, withBestGear } from '../../test/snow-quest.js';
+import { after, offers, saveOf, session, valley, withBestGear } from '../../test/snow-quest.js';
 
 describe('a walk', () => {
   it.each([
@@ -145,12 +145,7 @@ describe('a negation', () => {
       'never wake it',
     ],
     ...["I don't want to fight", "let's not wake it", "I'd better not attack", "I won't attack it"],
-    ...[
-      "please don't go south",
-      'I do not go south',
-      "don't attack it and go south",
-      'leave it alone',
-    ],
+    ...["please don't go south", 'I do not go south', 'leave it alone'],
     ...['avoid waking the beast', 'stop attacking', 'I refuse to attack', 'ignore the beast'],
     ...[
       'stay away from it',
@@ -166,6 +161,7 @@ describe('a negation', () => {
 
   it.each([
     ["don't go north, go south", 'south'],
+    ["don't take the axe and go south", ''],
     ["take the axe but don't go north", 'take axe'],
     ['take the axe but not the rope', 'take axe'],
     ["don't forget to take the rope", 'take rope'],
@@ -228,10 +224,18 @@ describe('talk of the game itself', () => {
     ['music on', 'on'],
     ['play some music', 'on'],
     ['turn on the sound', 'on'],
-    ['turn the volume up', undefined],
-  ])('%s asks for the music %s', (line, music) => {
-    const { reply } = after('', line);
-    expect([reply.music, reply.text]).toEqual([music, expect.stringContaining('a switch')]);
+    ['turn the sound off', 'off'],
+  ])('%s turns the music %s', (line, music) => {
+    expect(after('', line).reply).toEqual({ music, text: `You turn the music ${music}.` });
+  });
+
+  it.each([
+    ['turn the volume up', 'up'],
+    ['louder please', 'up'],
+    ['turn the volume down', 'down'],
+    ['turn down the music', 'down'],
+  ])('%s turns the volume %s', (line, volume) => {
+    expect(after('', line).reply).toEqual({ volume, text: `You turn the volume ${volume}.` });
   });
 
   it.each([
@@ -253,7 +257,7 @@ describe('talk of the game itself', () => {
     expect(after('', line).reply).toEqual(after('', plain).reply);
   });
 
-  it.each(['save. n', 'restore, then n', 'take sword. n', 'restart. n', 'dorp axe. n'])(
+  it.each(['save. n', 'restore, then n', 'take sword. n', 'restart. n'])(
     '%s says what was not done',
     (line) => {
       const { made, reply } = after('take axe', line);
@@ -315,6 +319,10 @@ describe('shelter and trails', () => {
 });
 
 describe('other voices', () => {
+  offers('', 'take axe, take rope', ['take the axe from the sledge and the rope']);
+  offers('', 'take axe', ['rake axe']);
+  offers('take axe', 'drop axe, north', ['dorp axe. n']);
+
   it.each([
     [
       '',
@@ -326,7 +334,6 @@ describe('other voices', () => {
     ['', "Brr! I think I'd like to go east now", 'east'],
     ['', 'wow thats cold lets go north', 'north'],
     ['', 'go ahead and pick up the letter', 'take letter'],
-    ['', 'take the axe from the sledge and the rope', 'take axe, take rope'],
     ['', 'take axe and sword and rope', 'take axe, take rope'],
     ['', 'grab all the stuff', expect.stringContaining('take cheese')],
     ['', 'I am taking the axe', 'take axe'],
@@ -349,7 +356,6 @@ describe('other voices', () => {
     ['n. n', "I'm ready. Time to wake the beast!", 'attack'],
     ['', 'gonorth', 'north'],
     ['', 'fo north', 'north'],
-    ['', 'rake axe', 'take axe'],
     ['', 'takeall', expect.stringContaining('take cheese')],
     ['', 'pickup rope', 'take rope'],
     ['', 'take biskits', 'take biscuits'],

@@ -5,7 +5,7 @@ import { createRuledSession } from '../session/create.js';
 import type { Change, SessionRules, Turn } from '../session/rules.js';
 import { snowQuest } from './game.js';
 import { createInterpreter } from './interpreter.js';
-import { readOptions } from './rules/setup.js';
+import { readOptions } from '../adventure/game.js';
 import {
   checkVolume,
   EMPTY_BOOK,

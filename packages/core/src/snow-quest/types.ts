@@ -1,4 +1,12 @@
 import type {
+  AdventureAids,
+  AdventureInterpreter,
+  AdventureMemory,
+  AdventureReply,
+  AdventureSuggestion,
+  AdventureTelling,
+} from '../adventure/interpreter/types.js';
+import type {
   AdventureAchievement,
   AdventureCommonEvent,
   AdventureCommonMove,
@@ -114,106 +122,22 @@ export interface SnowQuestSetup extends Omit<AdventureSetup, 'rules'> {
 }
 
 /** The interpreter's answer to a line of text. */
-export interface SnowQuestReply {
-  /** Plain prose, never empty. A blank line parts paragraphs, and a single `\n` the lines of a list. */
-  text: string;
-  /** ASCII to set in monospace, of at most 34 columns by 7 rows. It is never repeated in `text`. */
-  art?: string;
-  /** Stands in for `art`, and is present whenever it is. */
-  artDescription?: string;
-  /** Whether `art` is a picture or the map; present whenever it is. */
-  artKind?: 'scene' | 'map';
-  /** What the front end should now do, since the core has no I/O. */
-  request?: 'save' | 'restore';
-  /**
-   * Present with `request`, for a front end that says in its own words how that went: all of `text`
-   * but the paragraph that announces the request. It may be empty.
-   */
-  story?: string;
-  /** Present when the player asks for the music to be turned on or off, for a front end that has any. */
-  music?: 'on' | 'off';
-  /** What the line's moves made happen, in order. Absent when it made no move. */
-  events?: readonly SnowQuestEvent[];
-  /** Why the command, or the last of a chain, was not carried out. */
-  problem?: 'unknown-word' | 'incomplete' | 'ambiguous' | 'not-here' | 'refused';
-  /** Present when the reply gives a hint, so that a front end can count aids. */
-  hinted?: true;
-  /** Present when a typo was corrected, or a correction offered. */
-  corrected?: true;
-}
+export type SnowQuestReply = AdventureReply<SnowQuestEvent>;
 
 /** A move of the match, told as if the player had typed it. */
-export interface SnowQuestTelling extends SnowQuestReply {
-  /** What a player would type for the move. */
-  command: string;
-  /** What the move made happen, in order. */
-  events: readonly SnowQuestEvent[];
-}
+export type SnowQuestTelling = AdventureTelling<SnowQuestEvent>;
 
 /** Something that can be done here, for a button. */
-export interface SnowQuestSuggestion {
-  /** A few words to show. */
-  readonly label: string;
-  /** The text to `send`. */
-  readonly command: string;
-}
+export type SnowQuestSuggestion = AdventureSuggestion;
 
 /** What an interpreter remembers between commands, as plain JSON. */
-export interface SnowQuestMemory {
-  /** What "it" means. */
-  readonly it?: string;
-  /** Who "him" and "her" mean. */
-  readonly person?: string;
-  /** The command that "again" repeats. */
-  readonly last?: string;
-  /** A command that waits for a noun, with `_` in its place. */
-  readonly question?: string;
-  /** A command that waits for a yes. */
-  readonly confirm?: string;
-  /** The square, such as `'A1'`, that a paused journey is bound for. */
-  readonly journey?: string;
-  /** The words of the last few replies given in this place, which can be examined. */
-  readonly recent?: string;
-  /** The sights that have been examined, and so are no longer suggested. */
-  readonly examined?: string;
-}
+export type SnowQuestMemory = AdventureMemory;
 
 /** What a host allows and offers. It is read afresh at each command. */
-export interface SnowQuestAids {
-  /** The `undo` and `redo` commands, which are on unless this is `false`. */
-  undo?: boolean | undefined;
-  /** The `hint` command, which is on unless this is `false`. */
-  hint?: boolean | undefined;
-  /** The `restart` command, which is on unless this is `false`. */
-  restart?: boolean | undefined;
-  /** `true` when there is a saved game, so that `restore` is offered after a death. */
-  restore?: boolean | undefined;
-  /** Called as a hint is given, before any later command of the same line. */
-  onHint?: (() => void) | undefined;
-}
+export type SnowQuestAids = AdventureAids;
 
-/** Plays a match in English. Its functions need no `this`, and it needs no disposing of. */
-export interface SnowQuestInterpreter {
-  /** The opening, or where a resumed game stands. */
-  readonly intro: () => SnowQuestReply;
-  /** Carries out a line of text. Any text gets a reply. */
-  readonly send: (text: string) => SnowQuestReply;
-  /** Up to 10 things to do here, the most useful first. With the compass, they can win the game. */
-  readonly suggestions: () => SnowQuestSuggestion[];
-  /** Whole commands that finish a partly typed one, the likeliest first. */
-  readonly complete: (text: string) => string[];
-  /** Pronouns, any open question and any paused journey. A change made directly to the match clears them. */
-  readonly memory: SnowQuestMemory;
-}
+/** What `createInterpreter` returns. */
+export type SnowQuestNarrator = AdventureInterpreter<SnowQuestAction, SnowQuestEvent>;
 
-/** What `createInterpreter` returns: an interpreter that can also tell moves that were not typed. */
-export interface SnowQuestNarrator extends SnowQuestInterpreter {
-  /**
-   * Tells an entry of `match.history`, and changes nothing. The latest is told at once, even from a
-   * listener, and an earlier one by replaying up to it. Throws `GameError` for any other object.
-   */
-  readonly describe: (entry: {
-    readonly move: SnowQuestAction;
-    readonly events: readonly SnowQuestEvent[];
-  }) => SnowQuestTelling;
-}
+/** Plays a match in English. */
+export type SnowQuestInterpreter = Omit<SnowQuestNarrator, 'describe'>;

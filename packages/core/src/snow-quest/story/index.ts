@@ -1,5 +1,5 @@
 import type { Story } from '../../adventure/story/types.js';
-import { answers, asides, containers, figures, parserWording } from './asides.js';
+import { answers, asides, containers, figures } from './asides.js';
 import { clues } from './clues.js';
 import { deeds, endings } from './endings.js';
 import { labels } from './labels.js';
@@ -7,7 +7,7 @@ import { monster } from './monster.js';
 import { people } from './people.js';
 import { picture } from './pictures.js';
 import { map, places, scenery } from './places.js';
-import { ruleWording } from './replies.js';
+import { parserWording, ruleWording } from './replies.js';
 import { tasks } from './tasks.js';
 import { things } from './things.js';
 

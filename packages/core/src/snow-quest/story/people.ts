@@ -27,6 +27,7 @@ export const people: Record<SnowQuestPerson, StoryPerson> = {
         words: ['trapper', 'brenna', 'herself', 'snare', 'squirrel'],
         text: '"I trap. Lately, squirrel."',
       },
+      { words: ['knee'], text: '"Elk."' },
       { words: ['hermit', 'osk'], text: '"Talks. Mostly right."' },
       { words: ['tinker', 'pim'], text: '"Good kid. Loud."' },
       {
@@ -48,7 +49,7 @@ export const people: Record<SnowQuestPerson, StoryPerson> = {
   },
   hermit: {
     name: 'Osk the hermit',
-    words: ['hermit', 'osk', 'man', 'old', 'beard'],
+    words: ['hermit', 'osk', 'man', 'teacher', 'schoolmaster', 'beard'],
     pronouns: ['him'],
     nearStart: true,
     stranger: 'An old hermit in a blanket is lecturing the empty air.',
@@ -95,7 +96,7 @@ export const people: Record<SnowQuestPerson, StoryPerson> = {
   },
   tinker: {
     name: 'Pim the tinker',
-    words: ['tinker', 'pim', 'girl', 'kid'],
+    words: ['tinker', 'pim', 'girl', 'kid', 'child', 'tinkerer'],
     pronouns: ['her'],
     stranger: 'A young tinker, hung all over with pots, is hopping to keep warm.',
     present: 'Pim the tinker is here, clanking gently.',

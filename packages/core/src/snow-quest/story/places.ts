@@ -18,7 +18,7 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
         text: 'Eleven years without a late delivery. Four claw marks run the length of one side.',
       },
       {
-        words: ['harness', 'buckle', 'dogs', 'dog', 'doggies'],
+        words: ['harness', 'buckle', 'dogs', 'dog', 'doggy', 'doggies'],
         text: 'Chewed through. The dogs always were the brains of the service.',
       },
       {
@@ -106,7 +106,10 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
         words: ['saint', 'painting', 'icon'],
         text: 'Saint Orla, patron of the overdue. She is shown stepping aside from a charging bull.',
       },
-      { words: ['pews', 'pew', 'tar', 'wool'], text: 'Built to keep a congregation awake.' },
+      {
+        words: ['pews', 'pew', 'seats', 'tar', 'wool'],
+        text: 'Built to keep a congregation awake.',
+      },
       {
         words: ['door', 'chapel', 'rafters', 'cross'],
         text: 'Black pine, pegged together without a single nail.',
@@ -128,10 +131,13 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
       },
       { words: ['hide', 'floor', 'rug'], text: 'Reindeer, and kinder to the knees than it looks.' },
       {
-        words: ['notebook', 'book'],
+        words: ['notebook', 'book', 'notes'],
         text: '"Day 40. It draws back a paw before it swipes. Tried dodging. The reach is remarkable. Am writing this left-handed. Bring a shield."',
       },
-      { words: ['thermometer'], text: 'The mercury has gone into the bulb and will not come out.' },
+      {
+        words: ['thermometer', 'degrees'],
+        text: 'The mercury has gone into the bulb and will not come out.',
+      },
     ],
   },
   forge: {
@@ -144,7 +150,7 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
     picture: picture('forge'),
     answers: [
       {
-        commands: ['blow hearth', 'blow bellows', 'push bellows', 'use bellows'],
+        commands: ['blow hearth', 'blow bellows', 'push bellows', 'squeeze bellows', 'use bellows'],
         text: 'The coals brighten, and a mouse complains.',
       },
     ],
@@ -154,7 +160,7 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
         text: 'Banked by someone who meant to come back.',
       },
       {
-        words: ['horseshoes', 'horseshoe', 'beam'],
+        words: ['horseshoes', 'horseshoe', 'shoe', 'beam'],
         text: 'All hung points up. It does not seem to have helped.',
       },
       { words: ['anvil'], text: 'Chalked on its side: "Blunt steel only annoys it."' },
@@ -298,6 +304,9 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
     again: 'The glacier has come a hair closer.',
     sound: 'A groan, too low to hear except with your ribs.',
     picture: picture('glacier'),
+    answers: [
+      { commands: ['enter crevasse', 'down'], text: 'You would still be falling at the thaw.' },
+    ],
     scenery: [
       {
         words: ['glacier', 'wall', 'ice'],
@@ -509,6 +518,10 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
         commands: ['wish', 'wish well'],
         text: 'You wish for spring. The well has heard that one.',
       },
+      {
+        commands: ['down', 'enter well', 'climb well', 'jump well'],
+        text: 'Getting down would be easy. You think better of it.',
+      },
     ],
     scenery: [
       { words: ['well', 'roof', 'ice'], text: 'A long throat of mossy brick.' },
@@ -516,7 +529,10 @@ export const places: Record<SnowQuestPlace, StoryPlace> = {
         words: ['bucket', 'chain'],
         text: 'The bucket holds a perfect model of the inside of a bucket.',
       },
-      { words: ['coins', 'coin', 'wish', 'wishes'], text: 'Out of reach, and spoken for.' },
+      {
+        words: ['coins', 'coin', 'money', 'wish', 'wishes'],
+        text: 'Out of reach, and spoken for.',
+      },
     ],
   },
   ship: {

@@ -1,4 +1,5 @@
 import type { ruleReplies } from '../../adventure/prose/replies.js';
+import type { parserReplies } from '../../adventure/verbs/replies.js';
 
 export const ruleWording: Partial<typeof ruleReplies> = {
   darkness:
@@ -37,4 +38,44 @@ export const ruleWording: Partial<typeof ruleReplies> = {
   adviceShelter: 'First, get warm.',
   adviceAim:
     'You need gear good enough to slay the Rimefang. Explore, and talk to everyone you meet.',
+};
+
+export const parserWording: Partial<typeof parserReplies> = {
+  blank: 'The snow falls. Say what you want to do, or ask for "help".',
+  fairQuestion: 'A fair question. The people of the valley may know: "ask" them about things.',
+  tooDark: 'It is too dark to find anything without a lit lantern.',
+  monsterAway:
+    'The Rimefang is not here, which is the best thing about this place. They say that it sleeps in a cave, and breathes out winter.',
+  removeNothing: 'In this weather, you will remove nothing.',
+  remove: 'In this weather? If you must, "drop {word}".',
+  betterNotThrow: 'Better not to {verb} {it}. Things are hard to get back, in snow.',
+  cannotMelt: 'You have no warmth to spare. For your own sake, you could "light fire".',
+  searchDark: 'You find the wall, with your forehead. You need a lit lantern.',
+  noDiagonals: 'The drifts allow no short cuts. Go north, east, south or west.',
+  beenEverywhere: 'You have been everywhere in the valley.',
+  unseenToward: 'The snow hides whatever lies to the {direction}. You could walk there.',
+  insideAlready: 'You are inside already, and out of the cold.',
+  noWayInSafe: 'There is no way in, but it is as warm here as under any roof.',
+  noWayIn: 'There is no way in here, and so no shelter.',
+  safeHere: 'It is warm right here.',
+  noTrail: 'There is no trail to follow: the snow has seen to that.',
+  stayingPut: 'Everyone here is staying put. Only a well-fed fox would follow you.',
+  waitExposed: 'You would freeze, waiting out here.',
+  noStorm: 'There is no blizzard to wait out.',
+  nobodyHears: 'The words freeze, and fall at your feet. There is nobody here to hear them.',
+  monsterEmbraced: 'You would stick to it.',
+  embrace: 'You show {it} some affection. It has been a long winter.',
+  othersKnow: '{known}. The people of the valley may know more.',
+  hitSelf: 'The weather is seeing to that.',
+  hitScenery: 'You could {verb} {it}, but it is the Rimefang that you are angry with.',
+  awakeAlready: 'No such luck: you are awake, and it is all true.',
+  idle: 'That would pass the time, but it would not end the winter.',
+  thanks: 'You say it nicely. Manners are all part of the service.',
+  bye: 'You touch your cap.',
+  about: 'SnowQuest: one valley, dealt afresh each game. For the commands, try "help".',
+  firstAdvice: 'Say what you want to do: try "take all", "north" or "help".',
+  help: '{aim}\n\nWalk: north, east, south, west (or n, e, s, w), 2 west, go to cabin\nLook: look, examine sledge (or x), inventory (i), map, journal, score, health\nThings: take all, drop, eat, use, light fire\nPeople: talk to hermit, ask hermit about monster, give letter to hermit\nFight: attack, dodge, block, flee',
+  helpTime:
+    'Walking, working and waiting outdoors make you colder, until frostbite takes a heart. Roofs and fires warm you, and food heals. Looking and talking cost no time.',
+  askRestart: 'Start this valley again from the beginning, and lose your progress? Yes or no.',
 };

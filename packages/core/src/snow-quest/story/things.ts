@@ -4,7 +4,7 @@ import type { SnowQuestThing } from '../ids.js';
 export const things: Record<SnowQuestThing, StoryThing> = {
   axe: {
     name: 'axe',
-    words: ['axe', 'ax', 'hatchet', 'weapon', 'handle'],
+    words: ['axe', 'ax', 'chopper', 'hatchet', 'weapon', 'handle'],
     wielded: 'attack',
     lying: "A woodcutter's axe has been left here.",
     description: 'Made for firewood and lake ice. It would only annoy a monster.',
@@ -19,14 +19,14 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   line: {
     name: 'fishing line',
-    words: ['line', 'fishing', 'rod', 'tackle', 'cork'],
+    words: ['line', 'fishing', 'rod', 'pole', 'tackle', 'cork'],
     thrown: true,
     lying: 'A fishing line lies here, wound on a cork.',
     description: 'Gut line and a tin lure. All it lacks is a lake.',
   },
   tinderbox: {
     name: 'tinderbox',
-    words: ['tinderbox', 'tinder', 'flint', 'matches', 'match'],
+    words: ['tinderbox', 'tinder', 'flint', 'matches', 'match', 'lighter', 'box'],
     lying: 'A dented tinderbox glints at your feet.',
     description: 'Flint, steel and charred cloth. It will light a lantern, or firewood.',
     taken: 'You take the tinderbox. It rattles, promisingly.',
@@ -67,7 +67,7 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   biscuits: {
     name: 'biscuits',
-    words: ['biscuits', 'biscuit', 'packet', 'rations', 'food', 'cookie'],
+    words: ['biscuits', 'biscuit', 'packet', 'rations', 'food', 'cookie', 'biccies', 'crackers'],
     at: 'sledge',
     lying: 'A packet of biscuits lies here.',
     description: 'Post Office issue: food, or at a pinch a roof tile. They will restore one heart.',
@@ -82,7 +82,7 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   chocolate: {
     name: 'chocolate',
-    words: ['chocolate', 'bar', 'food'],
+    words: ['chocolate', 'choc', 'candy', 'bar', 'food'],
     notOnHard: true,
     lying: 'A bar of chocolate lies here, like a miracle.',
     description: 'Dark, and still in its foil. It will restore one heart.',
@@ -171,7 +171,7 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   whetstone: {
     name: 'whetstone',
-    words: ['whetstone', 'hone'],
+    words: ['whetstone', 'hone', 'sharpener', 'stone'],
     lying: 'A whetstone lies here.',
     description: 'Blue slate, smooth as butter. It would sharpen a sword.',
   },

@@ -1,0 +1,156 @@
+/** Whether a plan is to be carried out, or only offered. It changes nothing. */
+import type { Doubt } from '../parser/doubts.js';
+import { acts } from '../parser/plan.js';
+import { TYPO } from '../parser/types.js';
+import { list, sentences } from '../prose/words.js';
+import { isShivering } from '../rules/hazard.js';
+import { offering, say, type Reply, type Situation } from '../verbs/context.js';
+import { bind } from './bind.js';
+import { guessesAt } from './guess.js';
+import type { Plan, Step } from './lexicon.js';
+import { mendedOf, plainOf, quote } from './plain.js';
+
+const MOST_GUESSES = 3;
+const MOST_GUESSED_STEPS = 4;
+
+export const chain = (commands: readonly (string | undefined)[]): string =>
+  commands.filter(Boolean).join(', then ');
+
+/** A reply that ends by asking whether one of some commands was meant. */
+export function suggesting(situation: Situation, reply: Reply, commands: readonly string[]): Reply {
+  const offered = offering(reply, commands.filter(Boolean).slice(0, MOST_GUESSES));
+  const [first, ...others] = offered.offers?.map(({ command }) => command) ?? [];
+  if (!first) return reply;
+  const question = others.length
+    ? say(situation, 'offerSeveral', {
+        commands: list(
+          [first, ...others].map((command) => `"${command}"`),
+          'or',
+        ),
+      })
+    : say(situation, 'offerOne', { command: first });
+  return { ...offered, text: sentences(reply.text, question) };
+}
+
+/** The whole line in plain commands, in each of the ways that it may have been meant. */
+function readingsOf(situation: Situation, { steps, spared, doubts }: Plan): string[] {
+  const plain = (step: Step): string | undefined =>
+    step.readings.length &&
+    (acts(step) || !(step.readings[0]?.text.length || step.readings[0]?.verb.name === 'address'))
+      ? plainOf(step, bind(situation, step, spared).command, spared)
+      : undefined;
+  const unclear = steps
+    .filter(({ mood }) => mood === 'unclear' || mood === 'question')
+    .slice(0, MOST_GUESSED_STEPS);
+  const guesses = new Map(
+    unclear.map((step) => {
+      // "The rope" in "take the axe or the rope" has the verb of the step before.
+      const verb = step.link ? (steps[steps.indexOf(step) - 1]?.words.slice(0, 1) ?? []) : [];
+      const own = guessesAt(situation, step.words, step.mentions);
+      return [
+        step,
+        own[0]?.hasVerb || !verb.length
+          ? own
+          : guessesAt(situation, [...verb, ...step.words], step.mentions),
+      ];
+    }),
+  );
+  const plains = steps.map(plain);
+  const lineOf = (choice: number, skipped: (index: number) => boolean = () => false): string => {
+    const commands = steps.map((step, index) => {
+      const all = guesses.get(step) ?? [];
+      const guess =
+        step.mood === 'unclear' || step.link === 'or'
+          ? (all[choice] ?? all[0])?.command
+          : undefined;
+      const isEcho = [plains[index - 1], plains[index + 1]].some(
+        (other) => guess && other?.replace(/^go /, '') === guess,
+      );
+      return skipped(index) || isEcho ? undefined : (plains[index] ?? guess);
+    });
+    return chain(commands);
+  };
+
+  const choices = steps.flatMap(({ link }, index) =>
+    link === 'or' && index ? [index - 1, index] : [],
+  );
+  if (choices.length)
+    return [...new Set(choices)].map((chosen) =>
+      lineOf(0, (index) => choices.includes(index) && index !== chosen),
+    );
+  const isDoubted = (index: number): boolean =>
+    doubts.some(({ words, reason }) => reason === 'unsure' && words === steps[index]?.words);
+  if (steps.some((_, index) => isDoubted(index))) return [lineOf(0, isDoubted), lineOf(0)];
+  const isGuessed = [...guesses.values()].some(([best]) => best?.hasVerb);
+  const [best, understood] = [lineOf(0), chain(plains)];
+  return [...(isGuessed ? [best, understood] : [understood, best]), lineOf(1), lineOf(2)];
+}
+
+function complaintOf(situation: Situation, { reason, words }: Doubt): Reply {
+  const unknown = words.find(({ isKnown, senses }) => !isKnown && !senses.length);
+  if (reason === 'unclear' && unknown)
+    return {
+      text: say(situation, 'unknownWord', { word: quote([unknown]) }),
+      problem: 'unknown-word',
+    };
+  if (reason === 'unclear')
+    return { text: say(situation, 'unclear', { words: quote(words) }), problem: 'unknown-word' };
+  const key = reason === 'condition' ? 'unknownCondition' : reason;
+  return { text: say(situation, key, { words: quote(words) }), problem: 'ambiguous' };
+}
+
+/** Whether a wrong guess at a step could do harm, or there is more than one guess. */
+function isTooRisky({ state }: Situation, { readings, tone }: Step): boolean {
+  const [first] = readings;
+  if (!first || !readings.some(({ verb }) => verb.acts ?? verb.isRisky)) return false;
+  if (tone === 'leave' && first.verb.isRisky && first.verb.acts) return true;
+  if (!first.isVerbMended) return false;
+  const rivals = readings
+    .filter(({ verb, slip }) => verb.acts && slip === first.slip)
+    .map(({ heard, route }) => [heard[0], ...route].join());
+  // In a fight or deep in the hazard, any move at all may cost a heart.
+  return (
+    first.verb.isRisky === true ||
+    state.fight !== null ||
+    isShivering(state) ||
+    new Set(rivals).size > 1
+  );
+}
+
+/** The reply to a plan that is not to be carried out as it stands. */
+export function check(situation: Situation, plan: Plan): Reply | undefined {
+  const { doubts, steps, spared } = plan;
+  const doubt =
+    doubts.find(({ reason }) => reason === 'unclear') ??
+    doubts.find(({ reason }) => reason === 'choice') ??
+    doubts[0];
+  if (doubt) {
+    const complaint = complaintOf(situation, doubt);
+    const text = sentences(complaint.text, steps.some(acts) && say(situation, 'nothingDone'));
+    const reply = suggesting(situation, { ...complaint, text }, readingsOf(situation, plan));
+    return reply.offers ? reply : { ...reply, text: sentences(text, say(situation, 'tryHelp')) };
+  }
+  const risky = steps.find((step) => isTooRisky(situation, step));
+  if (!risky) return undefined;
+  const isMended = (risky.readings[0]?.slip ?? 0) >= TYPO;
+  const line = (reading = risky.readings[0]): string =>
+    chain(
+      steps.map((step) =>
+        step.readings.length
+          ? plainOf(step, step === risky ? reading : undefined, spared)
+          : mendedOf(step, undefined),
+      ),
+    );
+  const readings = [
+    bind(situation, risky, spared).command,
+    ...risky.readings.filter(({ verb }) => isMended && verb.acts),
+  ];
+  return suggesting(
+    situation,
+    {
+      text: '',
+      ...(isMended ? { problem: 'unknown-word', corrected: true } : { problem: 'ambiguous' }),
+    },
+    readings.map(line),
+  );
+}

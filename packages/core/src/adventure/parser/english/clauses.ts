@@ -1,0 +1,180 @@
+/** The words that give a clause its mood, or join it to another. An entry may be several words. */
+
+/** How a clause hangs on the one before. */
+// prettier-ignore
+export const links = {
+  and: ['and', 'plus', 'as well as'],
+  then: [
+    'then', 'and then', 'and after', 'after that', 'after this', 'and after that', 'and after this',
+    'after which', 'afterwards', 'afterward', 'and later', 'and next', 'and finally', 'followed by', 'second', 'secondly', 'third',
+  ],
+  but: ['but', 'though', 'although', 'however'],
+  so: ['so', 'and so', 'therefore', 'thus', 'hence'],
+  or: ['or', 'or else', 'otherwise', 'else', 'either'],
+  first: ['but first', 'but before that', 'before that', 'but before'],
+  after: ['after', 'once', 'when', 'as soon as', 'having', 'only after', 'only when', 'right after'],
+  before: ['before'],
+  if: ['if', 'only if', 'provided', 'provided that', 'as long as', 'so long as', 'assuming', 'in case', 'whenever', 'until'],
+  unless: ['unless', 'except if'],
+  because: [
+    'because', 'since', 'as', 'while', 'so that', 'so i can', 'so we can', 'so it', 'in order to', 'now that',
+    'seeing as', 'where', 'which is', 'which will', 'which should', 'which might', 'hoping', 'in the hope',
+  ],
+} as const;
+
+export type Link = keyof typeof links;
+
+/** What may come before an order and add nothing to it, as in "I think I would like to". */
+// prettier-ignore
+export const leadIns = [
+  'i', 'we', 'you', 'me', 'lets', 'lets to', 'let me', 'let us', 'let us to', 'will', 'shall', 'must',
+  'must to', 'should', 'do', 'want', 'want to', 'wish to', 'need to', 'need', 'have to', 'have got to',
+  'got to', 'ought to', 'would like', 'would like to', 'would love to', 'would rather', 'would better',
+  'would best', 'had better', 'better', 'best', 'prefer to', 'would prefer to', 'going to', 'about to',
+  'try', 'try to', 'try and', 'trying to', 'attempt to', 'am off', 'are off', 'try my luck at', 'try our luck at', 'try my luck',
+  'try my hand at', 'have a go at', 'decide to', 'have decided to', 'choose to', 'intend to', 'proceed to',
+  'start to', 'begin to', 'continue to', 'time to', 'time for', 'time for some', 'its time to',
+  'it is time to', 'is time to', 'now is the time to', 'think', 'guess', 'suppose', 'reckon', 'say we', 'go ahead and', 'hurry up and',
+  'hurry and', 'stop and', 'stop to', 'come and', 'might as well', 'may as well', 'do not forget to',
+  'remember to', 'make sure to', 'be sure to', 'off we', 'off i', 'mean', 'meant', 'meant to', 'meant that',
+  'ready to', 'all', 'also',
+];
+
+/** As `leadIns`, but only before a verb in "-ing". */
+// prettier-ignore
+export const progressives = [
+  'am', 'are', 'will be', 'start', 'start by', 'begin', 'begin by', 'keep', 'keep on', 'continue', 'carry on', 'get', 'do some',
+];
+
+/** As `leadIns`, but the order may be for another place, as in "go and get the axe". */
+// prettier-ignore
+export const settingOff = ['go', 'go and', 'go to', 'go back and', 'go back to', 'go over and', 'run and', 'off to'];
+
+/** They begin a request, though it may end in a question mark. */
+// prettier-ignore
+export const requests = [
+  'can you', 'could you', 'would you', 'will you', 'shall we', 'why not', 'why do not we', 'why do not you',
+  'why do not i', 'how about', 'how about we', 'how about i', 'what about', 'would you mind',
+];
+
+/** As `requests`, but the player may only be asking whether it can be done. */
+// prettier-ignore
+export const leave = [
+  'can i', 'can we', 'could i', 'could we', 'may i', 'may we', 'mind if i', 'do you mind if i', 'is it ok if i', 'is it possible to', 'is possible to',
+];
+
+/** With one of these the player has not decided. */
+// prettier-ignore
+export const hedges = [
+  'maybe', 'perhaps', 'might', 'may', 'could', 'can', 'would', 'possibly', 'probably', 'tempted to',
+  'wonder if i should', 'is it time to', 'thinking of', 'thinking about', 'plan to', 'hope to', 'will need to', 'will have to',
+];
+
+/** They put a clause at another time, or outside the game. */
+// prettier-ignore
+export const elsewhen = [
+  'later', 'later on', 'for later', 'tomorrow', 'someday', 'some day', 'one day', 'sometime', 'eventually',
+  'soon', 'next time', 'some other time', 'at some point', 'in a minute', 'in a moment', 'in a bit',
+  'in a while', 'in the morning', 'in the future', 'yesterday', 'earlier', 'already', 'ago', 'last time',
+  'previously', 'recently', 'this morning', 'last night', 'hypothetically', 'theoretically', 'in theory',
+  'in my dreams', 'in my dream', 'in my head', 'in real life', 'sometimes', 'always', 'every day',
+];
+
+/** They forbid all that follows, past any "and". */
+// prettier-ignore
+export const denials = ['not', 'never', 'no', 'nor', 'neither', 'nothing', 'refuse', 'no way', 'no need', 'no point'];
+
+/** They forbid only their own clause. */
+// prettier-ignore
+export const avoidances = [
+  'without', 'instead of', 'rather than', 'avoid', 'ignore', 'forget', 'forget about', 'skip', 'stop', 'quit',
+  'hands off', 'stay away', 'keep away', 'steer clear', 'stay clear', 'keep off', 'resist', 'enough',
+];
+
+/** They take back the order before them. */
+// prettier-ignore
+export const retractions = [
+  'no', 'nope', 'nah', 'no no', 'no wait', 'wait no', 'oh wait', 'but wait', 'actually', 'actually no', 'no actually',
+  'never mind', 'scratch that', 'cancel', 'cancel that', 'forget it', 'forget that', 'ignore that', 'i mean',
+  'i meant', 'oops', 'sorry', 'rather', 'on second thought', 'on second thoughts', 'i changed my mind',
+  'i have changed my mind', 'better yet', 'make that', 'hang on', 'hold on', 'stop', 'let me think',
+];
+
+/** An order that is also said to gain a moment, as in "wait, where am I?" */
+export const pauses = ['wait', 'stay'];
+
+/** Beside one of these, no order can be taken at its word. */
+// prettier-ignore
+export const ironies = [
+  'just kidding', 'kidding', 'only joking', 'just joking', 'joking', 'jk', 'psych', 'sike', 'yeah right', 'oh sure',
+  'oh yes', 'oh yeah sure', 'yeah sure', 'as if', 'like i would', 'fat chance', 'no thanks', 'no thank you', 'brilliant idea',
+  'great idea', 'great plan', 'brilliant plan', 'bad idea', 'terrible idea', 'what could go wrong',
+  'what could possibly go wrong', 'said no one', 'said nobody', 'that will end well', 'genius', 'imagine',
+  'pretend', 'i wish', 'i think not', 'are you mad', 'are you crazy', 'are you kidding',
+];
+
+// prettier-ignore
+export const interjections = [
+  'ok', 'alright', 'all right', 'right', 'well', 'very well', 'oh', 'ooh', 'oo', 'ah', 'aha', 'ahh', 'aw', 'aww', 'um', 'uh', 'er', 'erm',
+  'eh', 'hm', 'hmm', 'mm', 'mmm', 'wow', 'whoa', 'woah', 'yay', 'hooray', 'hurrah', 'woohoo', 'woo', 'whee', 'yippee',
+  'ugh', 'argh', 'agh', 'grr', 'brr', 'eek', 'ew', 'eww', 'yuck', 'yikes', 'phew', 'ouch', 'ow', 'oof', 'oops',
+  'whoops', 'oh no', 'uh oh', 'oh dear', 'oh well', 'oh my', 'oh man', 'man', 'mine', 'off we go', 'off i go', 'omg', 'gosh', 'god', 'goodness', 'blimey', 'crikey', 'dang', 'darn',
+  'drat', 'shoot', 'lol', 'lmao', 'haha', 'hahaha', 'hehe', 'ha', 'hah', 'heh', 'yum', 'yummy', 'nom', 'om', 'shh', 'ssh', 'boom', 'bam', 'pow',
+  'meh', 'brb', 'btw', 'cool', 'great', 'good', 'nice', 'fine', 'perfect', 'excellent', 'brilliant', 'splendid',
+  'lovely', 'awesome', 'sweet', 'yes', 'yeah', 'yea', 'yep', 'yup', 'ya', 'sure', 'nope', 'nah', 'sorry', 'thanks',
+  'thank you', 'cheers', 'bye', 'goodbye', 'hey', 'hurry', 'hurry up', 'come on', 'never mind', 'no wait', 'wait no', 'hang on',
+  'hold on', 'actually', 'fair enough', 'here goes', 'here go', 'here go nothing', 'here we go', 'wish me luck', 'fingers crossed',
+  'good luck', 'why not', 'whatever', 'whatever you do', 'first things first', 'first of all', 'no problem', 'no worries', 'no matter',
+  'no time to lose', 'no time to waste', 'silly me', 'excuse me', 'pardon me', 'let me see', 'lets see', 'you know', 'in that case',
+  'hope for the best', 'see what happens', 'see what is there', 'see what i find', 'speak of the devil', 'thank goodness', 'thank god',
+];
+
+/** They begin a question. */
+export const questionWords = [
+  'what',
+  'where',
+  'who',
+  'whom',
+  'whose',
+  'why',
+  'how',
+  'which',
+  'when',
+];
+
+// prettier-ignore
+export const auxiliaries = [
+  'am', 'is', 'are', 'was', 'were', 'do', 'does', 'did', 'have', 'has', 'had', 'will', 'would', 'shall',
+  'should', 'can', 'could', 'may', 'might', 'must',
+];
+
+/** Subjects other than the player. */
+// prettier-ignore
+export const subjects = [
+  'it', 'its', 'he', 'she', 'they', 'that', 'this', 'there', 'these', 'those', 'somebody', 'someone', 'something',
+  'nobody', 'everybody', 'everyone', 'everything', 'anybody', 'anyone', 'anything', 'people', 'all',
+];
+
+/** Verbs that tell how things are, and order nothing. */
+// prettier-ignore
+export const stativeVerbs = [
+  'love', 'like', 'hate', 'dislike', 'adore', 'enjoy', 'miss', 'think', 'know', 'believe', 'bet', 'doubt', 'hope',
+  'wish', 'wonder', 'feel', 'see', 'hear', 'smell', 'remember', 'forget', 'understand', 'presume', 'suppose',
+  'guess', 'expect', 'fear', 'trust', 'need', 'want', 'promise', 'agree', 'owe', 'deserve', 'keep', 'mean',
+  'looks', 'seems', 'sounds', 'feels', 'smells', 'needs', 'wants', 'likes', 'loves', 'hurts', 'comes', 'lies',
+  'belongs', 'means', 'knows', 'makes', 'gets', 'awaits', 'calls', 'helps', 'works', 'sucks', 'sleeps',
+];
+
+/** What follows one of these is somebody else's order. */
+// prettier-ignore
+export const reportingVerbs = [
+  'said', 'says', 'told', 'tells', 'suggested', 'suggests', 'advised', 'advises', 'reads', 'wrote', 'thinks',
+  'asked', 'asks', 'shouts', 'shouted', 'dreamt', 'dreamed', 'according',
+];
+
+/** They may follow "to" or "for" in a reason, besides the verbs of the game. */
+// prettier-ignore
+export const purposes = [
+  'be', 'have', 'get', 'keep', 'stay', 'see', 'find', 'make', 'help', 'save', 'avoid', 'recover', 'regain',
+  'restore', 'lighten', 'feel', 'free', 'end', 'know', 'learn', 'survive', 'gain', 'reach', 'prepare', 'let',
+];

@@ -1,0 +1,71 @@
+import { avoidances, interjections, elsewhen, hedges, retractions } from './english/clauses.js';
+import { addresses, adjectives, adverbs, determiners, notAdverbs } from './english/words.js';
+import { tableOf, type Table } from './table.js';
+import type { Noun, Reading, Word } from './types.js';
+
+/** What has been read of a command, up to the word at `at`. */
+export interface Progress<N extends Noun = Noun> extends Omit<Reading<never, N>, 'verb'> {
+  readonly at: number;
+}
+
+/** The words of a line, as the lines of grammar see them. */
+export interface Input {
+  readonly words: readonly Word[];
+  /** Past forms count as their verbs, as they do in "once you have taken it". */
+  readonly isPast: boolean;
+  /** For each place, itself and those that can be reached from it over words that only fill. */
+  readonly past: (at: number) => readonly number[];
+}
+
+/** Gives every way to go on from `from`. */
+export type Matcher<N extends Noun = Noun> = (input: Input, from: Progress<N>) => Progress<N>[];
+
+const LONGEST_FILLING = 6;
+const listedAdverb = tableOf(adverbs);
+const notMere = tableOf(notAdverbs, elsewhen, hedges, adjectives, retractions);
+
+const avoidance = tableOf(avoidances);
+
+export const adverb: Table = (words, at) => {
+  const isRegular = /^\p{L}{3,}ly$/u.test(words[at]?.text ?? '') && !notMere(words, at);
+  // "Instead" only fills, but "instead of" forbids.
+  return avoidance(words, at)
+    ? undefined
+    : (listedAdverb(words, at) ?? (isRegular ? at + 1 : undefined));
+};
+
+/** What may follow a command and add nothing to it. */
+export const afterword = tableOf(
+  interjections.filter((word) => !retractions.includes(word)),
+  addresses,
+  addresses.flatMap((word) => [`my ${word}`, `old ${word}`, `little ${word}`]),
+);
+
+const fillers = [adverb, tableOf(determiners), tableOf(adjectives)];
+
+/** The places that can be reached from `at` over the entries of some tables, the nearest first. */
+export function reach(tables: readonly Table[], words: readonly Word[], at: number): number[] {
+  const places = [at];
+  for (let index = 0; index < places.length && index < LONGEST_FILLING; index++) {
+    for (const table of tables) {
+      const next = table(words, places[index] ?? at);
+      if (next !== undefined && !places.includes(next)) places.push(next);
+    }
+  }
+  return places.sort((a, b) => a - b);
+}
+
+export function inputOf(words: readonly Word[]): Input {
+  const known: (readonly number[])[] = [];
+  return { words, isPast: false, past: (at) => (known[at] ??= reach(fillers, words, at)) };
+}
+
+export const startAt = <N extends Noun>(at: number): Progress<N> => ({
+  at,
+  heard: [],
+  phrases: [],
+  route: [],
+  text: [],
+  slip: 0,
+  isVerbMended: false,
+});

@@ -1,0 +1,201 @@
+import { condition } from '../prose/standing.js';
+import { sentences, typed } from '../prose/words.js';
+import {
+  carried,
+  has,
+  isCompanion,
+  isFood,
+  isStuck,
+  MAX_HEALTH,
+  thingsInSight,
+  type State,
+} from '../rules/state.js';
+import { canBeDoneAt } from '../rules/work.js';
+import type { Thing } from '../story/world.js';
+import { act, askBack, demur, offering, refuse, say, tell } from './context.js';
+import { isSelf } from './nouns.js';
+import type { NounHandler, Verb } from './verb.js';
+
+export const take: NounHandler = (
+  context,
+  { thing, person, isMonster, owner, name: it, words },
+) => {
+  const { state } = context;
+  if (thing) return act(context, { verb: 'take', thing: thing.id });
+  if (owner) return refuse(say(context, 'belongs', { person: owner.name }));
+  if (person && isCompanion(state, person)) return tell(context, 'takeCompanion', { it });
+  if (isMonster)
+    return offering(refuse(say(context, 'takePerson', { it })), state.fight ? ['attack'] : []);
+  if (person) return demur(say(context, 'takePerson', { it }));
+  // To take the fish in a lake is to go fishing.
+  const task = state.world.tasks.all.find(
+    (one) => one.repeats && one.gives?.some((id) => words.has(id)) && canBeDoneAt(state, one),
+  );
+  return task ? act(context, task.move) : demur(say(context, 'cannotTake', { it }));
+};
+
+export const wear: NounHandler = (context, noun, command) => {
+  const { thing, name: it, owner } = noun;
+  const isGear = thing && (thing.warmth ?? thing.wielded);
+  if (owner ?? (thing && !has(context.state, thing.id))) return take(context, noun, command);
+  if (!isGear) return demur(say(context, 'cannotWear', { it }));
+  // In "take the scarf and put it on", the taking has said it all.
+  return has(context.stateAtLine, thing.id)
+    ? tell(context, thing.warmth ? 'wearing' : 'wielding', { it })
+    : { text: '' };
+};
+
+export const drop: NounHandler = (context, { thing, name: it }) =>
+  thing ? act(context, { verb: 'drop', thing: thing.id }) : refuse(say(context, 'notHeld', { it }));
+
+export const eat: NounHandler = (context, { thing, name: it, person }) =>
+  thing
+    ? act(context, { verb: 'eat', thing: thing.id })
+    : refuse(person?.affronted ?? say(context, 'cannotEat', { it }));
+
+function takeable(state: State): Thing[] {
+  const loose = thingsInSight(state).filter((thing) => !isStuck(state, thing));
+  return loose.length ? loose : thingsInSight(state);
+}
+
+const food = (state: State): Thing[] => carried(state).filter(isFood);
+const keysOf = (things: readonly Thing[]): string[] => things.map(({ id }) => typed(id));
+
+const TAKE =
+  '(take|get|grab|pick|pickup|collect|gather|carry|hold|snatch|steal|acquire|obtain|retrieve|seize|pocket|lift|loot|pluck|bring|scoop|t)';
+const TAKE_THING =
+  '(nab|snag|yoink|swipe|borrow|claim|pack|stow|stash|bag|salvage|rescue|recover|nick|pinch|help myself to|(take|get|grab) hold of|reach for|(pull|yank|fish|snap|break) (out|up|off))';
+const PUT = '(put|add|pop|stick|stuff|shove|slip|toss|throw|place|pack|tuck|drop|store|stow|keep)';
+const BACKPACK = '(backpack|pack|bag|rucksack|pocket|pockets|inventory|collection|kit|supplies)';
+const DROP =
+  '(drop|discard|dump|ditch|release|abandon|lose|unload|shed|jettison|get rid of|dispose of|let go of|do away with)';
+const EAT =
+  '(eat|consume|devour|swallow|bite|chew|nibble|munch|gobble|snack|scoff|wolf|tuck|feast|(take|have) (bite|nibble) (of|from))';
+const GROUND = '(on|onto|to|in|into) (ground|floor|snow)';
+
+const taking = {
+  name: 'take',
+  acts: true,
+  takesAdjuncts: true,
+  suited: takeable,
+  on: take,
+  fits: (_, { nouns }) => !nouns.some(isSelf),
+} satisfies Partial<Verb>;
+
+export const handlingVerbs: readonly Verb[] = [
+  {
+    ...taking,
+    lines: [
+      `${TAKE} me? (up|out|back)? [noun...] (up|out|back|free)?`,
+      `${TAKE_THING} up? [thing...] (up|away)?`,
+      `(pull|yank|tug|draw|pry) [thing] (out|free|loose)`,
+      `${PUT} [thing...] (in|into|to|inside) ${BACKPACK}`,
+      '[=thing...] (is|are) (mine|coming with me)',
+      `(${TAKE} something?|pick up)`,
+    ],
+  },
+  { ...taking, lines: ['fetch me? [noun...]?'], isErrand: true },
+  {
+    ...taking,
+    name: 'wear',
+    lines: [
+      '(wear|don|equip|wield|draw|unsheathe|brandish|ready|dress in|(put|try|strap|pull|slip|throw) on|(wrap|bundle) up (in|with)) [noun...]?',
+      '(put|try|strap|pull|slip) [thing...] on (me|myself|neck|arm|back|shoulders)?',
+      '(wrap|put|tie|wind) [thing] (around|round) (me|myself|neck|shoulders)',
+    ],
+    on: wear,
+  },
+  {
+    name: 'drop',
+    lines: [
+      `${DROP} (off|down)? [noun...] (off|down)? (${GROUND})?`,
+      `(put|set|lay|place|throw|toss) (down|aside|away) [thing...] (${GROUND})?`,
+      `(put|set|lay|place|throw|toss|chuck) [thing...] (down|aside|down? ${GROUND})`,
+      '(throw|toss|chuck) [thing...] (away|out)',
+      `let [thing...] (go|fall|drop)`,
+      '(drop|discard|put down)',
+    ],
+    acts: true,
+    isRisky: true,
+    takesAdjuncts: true,
+    suited: carried,
+    on: drop,
+  },
+  {
+    name: 'leave',
+    lines: [`leave behind? [thing...] (behind|lying|where it is|${GROUND})?`],
+    acts: true,
+    isRisky: true,
+    spares: true,
+    takesAdjuncts: true,
+    suited: carried,
+    on(context, noun, command) {
+      const { thing, name: it, key } = noun;
+      if (!thing || !has(context.state, thing.id)) return tell(context, 'leaveBe', { it });
+      // "Leave it" may only mean to let it be.
+      const isPlain =
+        !command.phrases[0]?.pronoun || command.words.at(-1) !== command.phrases[0].pronoun;
+      return isPlain
+        ? drop(context, noun, command)
+        : offering(tell(context, 'keep', { it }), [`drop ${key}`]);
+    },
+  },
+  {
+    name: 'keep',
+    lines: [
+      '(keep|save|spare|retain|(hang|hold) (on to|onto)|keep hold of) [noun...] (safe|for later)?',
+    ],
+    spares: true,
+    suited: carried,
+    on(context, noun, command) {
+      const { thing, name: it, key } = noun;
+      if (!thing) return take(context, noun, command);
+      return has(context.state, thing.id)
+        ? tell(context, 'keep', { it })
+        : offering(tell(context, 'notHeld', { it }), [`take ${key}`]);
+    },
+  },
+  {
+    name: 'remove',
+    lines: ['(remove|take off|doff|undress|strip|unequip|disrobe) [noun]?', 'take [noun] off'],
+    takesAdjuncts: true,
+    alone: (context) => demur(say(context, 'removeNothing')),
+    on(context, { thing, key, name: it }) {
+      if (!thing) return demur(say(context, 'cannotTake', { it }));
+      return has(context.state, thing.id)
+        ? offering(refuse(say(context, 'remove', { word: key })), [`drop ${key}`])
+        : offering(refuse(say(context, 'notHeld', { it })), [`take ${key}`]);
+    },
+  },
+  {
+    name: 'eat',
+    lines: [
+      `${EAT} (on|up|into|down)? [noun...] (up|down)?`,
+      '(finish|polish) (off|up)? [=food] off?',
+      '(eat|snack|have (snack|bite|meal)) (something|anything)?',
+    ],
+    acts: true,
+    takesAdjuncts: true,
+    suited: food,
+    on: eat,
+    alone(context) {
+      const [only, another] = food(context.state);
+      return only && !another
+        ? act(context, { verb: 'eat', thing: only.id })
+        : askBack(say(context, 'what', { verb: 'eat' }), 'eat _', keysOf(food(context.state)));
+    },
+  },
+  {
+    name: 'heal',
+    lines: [
+      '(heal|recover) (up|me|myself)?',
+      '(restore|regain|recover|heal|refill|get back) (health|heart|hearts|life|hp|strength|wounds)',
+    ],
+    isPrelude: true,
+    alone: ({ state }) =>
+      offering(
+        { text: sentences(condition(state), say({ state }, 'healing')) },
+        state.health < MAX_HEALTH ? keysOf(food(state)).map((key) => `eat ${key}`) : [],
+      ),
+  },
+];
