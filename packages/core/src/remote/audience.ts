@@ -1,5 +1,6 @@
 import type { RoomState } from '../session/room-state.js';
 import type { SessionState } from '../session/state.js';
+import type { SessionRefusal } from '../session/types.js';
 import type { Disclosure, StatePart } from './disclosure.js';
 import { diff } from './patch.js';
 import { freshCount } from './platform.js';
@@ -12,6 +13,8 @@ export interface Guest {
   readonly send: (text: string) => void;
   /** More for this guest's `state.room`. */
   readonly describe?: () => Partial<RoomState>;
+  /** The commands by which this guest may change who sits where. Each returns why not, if it is refused. */
+  readonly seatCommands?: ReadonlyMap<string, (command: Typed) => SessionRefusal | undefined>;
   /** An allowance that this person has across rooms. */
   readonly spend?: ((cost: number) => boolean) | undefined;
 }

@@ -139,8 +139,8 @@ function connect(
     if (typeof command?.type !== 'string') return tell([refusal('unknown', 'malformed')]);
     // A view pauses when its tab is hidden, but the room's clock runs on.
     if (command.type === 'pause' || command.type === 'resume') return;
-    if (!news || state.phase !== 'ready') return tell([refusal(command.type, state.phase)]);
-    tell(outbox.add(command, news.at));
+    if (state.phase !== 'ready') return tell([refusal(command.type, state.phase)]);
+    if (news) tell(outbox.add(command, news.at));
   }
 
   return {

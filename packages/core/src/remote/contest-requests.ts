@@ -5,7 +5,7 @@ import { createTokenStore } from './contest-token.js';
 import type { ContestSettings } from './contest-types.js';
 import { faultOf } from './outbox.js';
 import { createTimer, secureText } from './platform.js';
-import { refusal, VERSION, type Typed } from './protocol.js';
+import { refusal, VERSION, type Reason, type Typed } from './protocol.js';
 
 /** A player's requests. One is in flight at a time, so that answers cannot cross. */
 export interface Requests {
@@ -40,7 +40,7 @@ export function createRequests(url: string, settings: ContestSettings, player: P
   let failures = 0;
   let isStopped = false;
 
-  const refuseWaiting = (reason: string): Typed[] =>
+  const refuseWaiting = (reason: Reason): Typed[] =>
     waiting.splice(0).map(({ command }) => refusal(command.type, reason));
 
   /** Asking for a puzzle starts its clock, so a card that nobody sees does not. A race's runs anyway. */

@@ -1,17 +1,14 @@
 import type { SeatResult } from '../engine/seats.js';
-import { createAudience, tell, type Cause, type Guest } from './audience.js';
+import { createAudience, type Cause, type Guest } from './audience.js';
 import { createDisclosure } from './disclosure.js';
-import { readMessage } from './guard.js';
 import { createSecretSeed, monotonicNow } from './platform.js';
-import { refusal, type CommandMessage, type Typed } from './protocol.js';
-import { COSTS, createRateLimit, type RateLimit } from './rate-limit.js';
+import type { Typed } from './protocol.js';
+import { createRateLimit, type RateLimit } from './rate-limit.js';
+import { createReceiver } from './receiver.js';
 import { createReferee, type Referee } from './referee.js';
 import { freshRecord, readRecord, type RoomRecord } from './room-record.js';
 import { isGuessable, readRules, type AnySession } from './room-settings.js';
 import type { RoomSettings } from './room-types.js';
-
-/** Carries out a command about seats. Returns why not, if it is refused. */
-export type SeatHandler = (command: Typed) => string | undefined;
 
 /** A room, for the layer that decides who sits where. */
 export interface OpenRoom extends Pick<Referee, 'playerIn'> {
@@ -20,7 +17,7 @@ export interface OpenRoom extends Pick<Referee, 'playerIn'> {
   /** Sends each the state. Those who come together are never shown as away to each other. */
   add: (guests: readonly Guest[]) => void;
   remove: (guest: Guest) => void;
-  receive: (guest: Guest, text: unknown, seatCommands?: ReadonlyMap<string, SeatHandler>) => void;
+  receive: (guest: Guest, text: unknown) => void;
   /** Calls the `keep` setting. */
   keep: () => void;
   serial: () => number;
@@ -84,12 +81,7 @@ export function openRoom(session: AnySession, settings: RoomSettings): OpenRoom 
     audience.announce(events, cause);
   }
 
-  /** Returns the refusal, if nothing came of the command. */
-  function perform(
-    guest: Guest,
-    player: number,
-    { id, command }: CommandMessage,
-  ): Typed | undefined {
+  function perform(player: number, command: Typed, cause: Cause): Typed | undefined {
     const { state } = session;
     const events: Typed[] = [];
     gathered = events;
@@ -102,54 +94,26 @@ export function openRoom(session: AnySession, settings: RoomSettings): OpenRoom 
       return { ...first, command: command.type };
     }
     if (hasMoved) record.at++;
-    record.receipts[player] = { id, at: record.at };
-    publish(events, { guest, id });
+    record.receipts[player] = { id: cause.id, at: record.at };
+    publish(events, cause);
     return undefined;
-  }
-
-  function receiptOf(guest: Guest): RoomRecord['receipts'][number] | undefined {
-    return record.receipts[guest.player() ?? -1];
   }
 
   function sendSnapshot(guest: Guest): void {
     const { view, stats, save } = session.state;
     const ending = record.ending ? [{ type: 'end', view, stats, save, ...record.ending }] : [];
-    audience.sendSnapshot(guest, ending, receiptOf(guest) ?? undefined);
+    audience.sendSnapshot(guest, ending, record.receipts[guest.player() ?? -1] ?? undefined);
   }
 
-  function receive(
-    guest: Guest,
-    text: unknown,
-    seatCommands?: ReadonlyMap<string, SeatHandler>,
-  ): void {
-    const player = guest.player();
-    const limit = playerLimits[player ?? -1] ?? guests.get(guest);
-    const spend = (cost: number): boolean => !!limit?.(cost) && (guest.spend?.(cost) ?? true);
-    const refuse = (event: Typed, id?: string): void => tell(guest, { type: 'refused', id, event });
-    const message = readMessage(text);
-    if (typeof message === 'string') return refuse(refusal('unknown', message));
-    if (message.type === 'hello' && message.seen === audience.serial()) {
-      return tell(guest, { type: 'same' });
-    }
-    if (message.type === 'hello' || message.id === receiptOf(guest)?.id) {
-      return spend(COSTS.snapshot) ? sendSnapshot(guest) : refuse(refusal('hello', 'too-fast'));
-    }
-
-    const { id, at, command } = message;
-    const seatCommand = seatCommands?.get(command.type);
-    if (seatCommand) {
-      const reason = spend(COSTS.search) ? seatCommand(command) : 'too-fast';
-      return reason ? refuse(refusal(command.type, reason), id) : publish([], { guest, id });
-    }
-    const reason =
-      referee.refuse(player === null ? null : referee.seatOf(player), command.type) ??
-      (at === record.at ? undefined : 'stale') ??
-      (spend(referee.costOf(command.type)) ? undefined : 'too-fast');
-    const refused = reason
-      ? refusal(command.type, reason)
-      : perform(guest, player as number, message);
-    if (refused) refuse(refused, id);
-  }
+  const receive = createReceiver({
+    record,
+    referee,
+    limitOf: (guest) => playerLimits[guest.player() ?? -1] ?? (guests.get(guest) as RateLimit),
+    serial: audience.serial,
+    sendSnapshot,
+    perform,
+    publish: (cause) => publish([], cause),
+  });
 
   const unsubscribe = session.subscribe((event) => {
     if (gathered) return void gathered.push(event as Typed);
@@ -176,8 +140,8 @@ export function openRoom(session: AnySession, settings: RoomSettings): OpenRoom 
     remove(guest) {
       if (guests.delete(guest) && !isClosed) audience.remove(guest);
     },
-    receive(guest, text, seatCommands) {
-      if (guests.has(guest) && !isClosed) receive(guest, text, seatCommands);
+    receive(guest, text) {
+      if (guests.has(guest) && !isClosed) receive(guest, text);
       if (faults.length) throw faults.splice(0)[0];
     },
     keep,

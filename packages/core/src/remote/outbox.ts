@@ -23,7 +23,7 @@ export interface Outbox {
 }
 
 /** Why no server would read a command, if none would. */
-export function faultOf(command: Typed): string | undefined {
+export function faultOf(command: Typed): 'too-large' | 'malformed' | undefined {
   try {
     const bytes = countBytes(JSON.stringify(command));
     return bytes + ENVELOPE_BYTES > MOST_BYTES ? 'too-large' : undefined;

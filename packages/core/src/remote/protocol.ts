@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isRecord } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 import type { SessionState } from '../session/state.js';
+import type { SessionRefusal } from '../session/types.js';
 import type { Patch } from './patch.js';
 
 /** Every message carries this as `v`. */
@@ -114,6 +115,9 @@ export function checkToken(token: unknown): string {
   throw new GameError('invalid-option', 'token must be 22 to 64 letters, digits, "-" or "_".');
 }
 
-export function refusal(command: string, reason: string): Typed {
+/** Why a command is refused before the rules see it. */
+export type Reason = SessionRefusal | 'game-over';
+
+export function refusal(command: string, reason: Reason): Typed {
   return { type: 'refused', command, reason };
 }

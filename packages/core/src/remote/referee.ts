@@ -1,6 +1,6 @@
 import type { SeatResult } from '../engine/seats.js';
 import type { SessionState } from '../session/state.js';
-import type { Typed } from './protocol.js';
+import type { Reason, Typed } from './protocol.js';
 import { COSTS } from './rate-limit.js';
 import type { RoomRecord } from './room-record.js';
 import type { RoomRules } from './room-settings.js';
@@ -19,7 +19,7 @@ export interface Referee {
   has: (type: string) => boolean;
   costOf: (type: string) => number;
   /** Why the room itself refuses a command, if it does. The session may yet refuse it. */
-  refuse: (seat: number | null, type: string) => string | undefined;
+  refuse: (seat: number | null, type: string) => Reason | undefined;
   /** Returns false if the command only waits for the other players, and so changed no position. */
   perform: (player: number, command: Typed) => boolean;
   /** Makes the moves of the seats that no person plays. */
@@ -59,7 +59,7 @@ export function createReferee(
     return each.every((result) => !!result) ? each : undefined;
   }
 
-  function refuse(seat: number | null, type: string): string | undefined {
+  function refuse(seat: number | null, type: string): Reason | undefined {
     if (seat === null) return 'watching';
     if (!commands.includes(type)) return 'not-allowed';
     if (type === 'next') {

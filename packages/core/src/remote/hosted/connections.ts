@@ -1,7 +1,7 @@
 import { tell, type Guest } from '../audience.js';
 import { readMessage } from '../guard.js';
 import { readName } from '../names.js';
-import type { OpenRoom, SeatHandler } from '../open-room.js';
+import type { OpenRoom } from '../open-room.js';
 import { refusal } from '../protocol.js';
 import type { RoomGuest } from '../room-types.js';
 import type { Holder } from './record.js';
@@ -30,6 +30,7 @@ export function createConnections(room: OpenRoom, holders: (Holder | null)[]): C
   const seating = createSeating(room, holders, (player) => tabsOf(player).length > 0);
 
   function create(socket: GuestSocket, settings: ConnectionSettings): Connection {
+    const name = readName(settings.name);
     const connection: Connection = {
       socket,
       settings,
@@ -37,6 +38,10 @@ export function createConnections(room: OpenRoom, holders: (Holder | null)[]): C
       player: () => seating.playerOf(connection.token),
       describe: () => seating.describe(connection.token),
       send: (text) => socket.send(text),
+      seatCommands: new Map([
+        ['sit', (command) => seating.sit(connection.token, name ? { ...command, name } : command)],
+        ['free', (command) => seating.free(connection.token, command)],
+      ]),
       spend: settings.spend,
     };
     return connection;
@@ -73,15 +78,10 @@ export function createConnections(room: OpenRoom, holders: (Holder | null)[]): C
   }
 
   function listenTo(connection: Connection): RoomGuest {
-    const name = readName(connection.settings.name);
-    const seatCommands = new Map<string, SeatHandler>([
-      ['sit', (command) => seating.sit(connection.token, name ? { ...command, name } : command)],
-      ['free', (command) => seating.free(connection.token, command)],
-    ]);
     return {
       receive(text) {
         if (silent.has(connection)) greet(connection, text);
-        else room.receive(connection, text, seatCommands);
+        else room.receive(connection, text);
       },
       leave: () => drop(connection),
     };

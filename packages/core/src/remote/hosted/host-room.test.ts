@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createFloodItSession } from '@games/core/flood-it';
@@ -104,6 +105,47 @@ describe('seats', () => {
     await vi.advanceTimersByTimeAsync(1000);
     expect(roomOf(host)).toMatchObject({ seat: 1, turn: 1, isSetting: true, names: ['', 'Ana'] });
   });
+});
+
+it('opens a version 1 room whose friends have swapped', async () => {
+  const room = {
+    version: 1,
+    at: 7,
+    changes: 7,
+    receipts: [],
+    ready: [],
+    setter: 0,
+    isSetting: true,
+  };
+  const old = {
+    version: 1,
+    game: 'hangman',
+    seed: 'old',
+    tokens: [ANA, BEN],
+    madeAt: 0,
+    keptAt: 0,
+  };
+  const hosted = await hostRoom(JSON.stringify({ ...old, room: JSON.stringify(room) }), {
+    createSession,
+  });
+  expect(roomOf(await visit(hosted, ANA))).toMatchObject({
+    seat: 1,
+    setter: 1,
+    turn: 1,
+    names: ['', ''],
+  });
+});
+
+it('opens a version 2 room in its rematch, and rolls the dice that it would have', async () => {
+  const fixture = new URL('../../../test/fixtures/room.v2.json', import.meta.url);
+  const hosted = await hostRoom(readFileSync(fixture, 'utf8'), { createSession });
+  const host = await visit(hosted, ANA);
+  expect(roomOf(host)).toMatchObject({ seat: 1, turn: 1, names: ['Ben', 'Ana'], isHost: true });
+  await host.send({ type: 'play', move: 'right' });
+  expect(host.session.state.view.robots).toMatchObject([
+    { x: 1, y: 4, facing: 'right' },
+    { x: 4, y: 1, facing: 'right' },
+  ]);
 });
 
 describe('a room that wakes with its sockets open', () => {

@@ -1,4 +1,5 @@
 import type { RoomState } from '../../session/room-state.js';
+import type { SessionRefusal } from '../../session/types.js';
 import { readName } from '../names.js';
 import type { OpenRoom } from '../open-room.js';
 import type { Typed } from '../protocol.js';
@@ -8,8 +9,8 @@ import { holderOf, type Holder } from './record.js';
 export interface Seating {
   playerOf: (token: string | undefined) => number | null;
   describe: (token: string | undefined) => Partial<RoomState>;
-  sit: (token: string | undefined, command: Typed) => string | undefined;
-  free: (token: string | undefined, command: Typed) => string | undefined;
+  sit: (token: string | undefined, command: Typed) => SessionRefusal | undefined;
+  free: (token: string | undefined, command: Typed) => SessionRefusal | undefined;
 }
 
 const HOST = 0;
@@ -36,7 +37,10 @@ export function createSeating(
 
   const findFree = (): number | undefined => players.find((player) => !holders[player]);
 
-  function sit(token: string | undefined, { name: given = '', pass }: Typed): string | undefined {
+  function sit(
+    token: string | undefined,
+    { name: given = '', pass }: Typed,
+  ): SessionRefusal | undefined {
     if (token === undefined) return 'watching';
     const name = given === '' ? undefined : readName(given);
     if (given !== '' && !name) return 'bad-name';
@@ -49,7 +53,7 @@ export function createSeating(
     return undefined;
   }
 
-  function free(token: string | undefined, { seat }: Typed): string | undefined {
+  function free(token: string | undefined, { seat }: Typed): SessionRefusal | undefined {
     if (find('token', token) !== HOST) return 'not-allowed';
     const known = players.find((other) => other === seat);
     if (known === undefined) return 'no-seat';
