@@ -28,6 +28,11 @@ const scriptOf = (imports: string, props: object): string => `${imports}
   import { createRoot } from 'react-dom/client';
 
   performance.mark('main-thread');
+  // Playwright's own way of waiting would add long tasks to the page.
+  window.shown = new Promise((done) => {
+    const look = () => document.querySelector('[data-state=playing], [data-square]') ? done() : setTimeout(look, 100);
+    look();
+  });
   createRoot(document.getElementById('game')).render(createElement(Game, ${JSON.stringify(props)}));`;
 
 const SCRIPTS: Record<string, string> = {
@@ -72,13 +77,10 @@ async function visit(browser: Browser, address: string, taps: RegExp[]): Promise
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await browser.startTracing(page, { categories: CATEGORIES });
   await page.goto(address);
-  // Looking for the game while it loads would add tasks of our own.
-  await page.waitForTimeout(2500);
-  const isShown = (await page.evaluate(
-    `!!document.querySelector('[data-state=playing], [data-square]')`,
-  )) as boolean;
+  await page.evaluate('shown');
+  // What a game puts off until after its first paint counts too.
+  await page.waitForTimeout(1000);
   const tasks = tasksIn(await browser.stopTracing());
-  if (!isShown) throw new Error(`${address} did not load in time. Is the machine busy?`);
   const slowestTapMs = await timeTaps(page, taps);
   await page.close();
   return { tasks, slowestTapMs };
