@@ -75,9 +75,11 @@ export const StandIn = forwardRef<HTMLDivElement, StandInProps>(function StandIn
           <p className="gm-loading">{t('loading')}</p>
         )}
         {hasFailed && onRetry && (
-          <button type="button" className="gm-part" data-part="button" onClick={retry}>
-            {t('tryAgain')}
-          </button>
+          <div>
+            <button type="button" className="gm-part" data-part="button" onClick={retry}>
+              {t('tryAgain')}
+            </button>
+          </div>
         )}
       </div>
     </div>
