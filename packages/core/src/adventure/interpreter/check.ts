@@ -81,7 +81,9 @@ function readingsOf(situation: Situation, { steps, spared, doubts }: Plan): stri
   const isDoubted = (index: number): boolean =>
     doubts.some(({ words, reason }) => reason === 'unsure' && words === steps[index]?.words);
   if (steps.some((_, index) => isDoubted(index))) return [lineOf(0, isDoubted), lineOf(0)];
-  const isGuessed = [...guesses.values()].some(([best]) => best?.hasVerb);
+  const isGuessed = [...guesses.values()].some(
+    ([best]) => best?.hasVerb || best?.command.startsWith('take '),
+  );
   const [best, understood] = [lineOf(0), chain(plains)];
   return [...(isGuessed ? [best, understood] : [understood, best]), lineOf(1), lineOf(2)];
 }
