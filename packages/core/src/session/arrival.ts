@@ -1,6 +1,6 @@
 import { startTimeline } from '../engine/timeline.js';
 import { closureOf } from './calendar.js';
-import { gamesOf, open, reopen, without } from './games.js';
+import { latestGame, open, reopen, without } from './games.js';
 import { inherit } from './inherit.js';
 import { mergeRecords } from './merge.js';
 import { elapsedAt, notify, playOf, recordOf, request, setClock, type Model } from './model.js';
@@ -43,7 +43,7 @@ function adopt(before: Model, record: SessionRecord): Model {
   const { game: current, timeline } = playOf(before);
   const merged = { ...before, record, status: 'loading' as const };
   const model = current.stamps.length ? merged : inherit(merged, before.play);
-  const [latest] = gamesOf(model);
+  const latest = latestGame(model);
   if (!latest) return { ...model, status: 'ready' };
   if (!isSameAttempt(latest, current) || !isShowing(model, latest)) {
     return open({ ...model, isHostDriven: false }, reopen(model, latest), 'load');

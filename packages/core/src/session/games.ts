@@ -18,6 +18,7 @@ import { recordDay } from './play.js';
 import { prune } from './prune.js';
 import { withoutLists } from './puzzle.js';
 import {
+  compare,
   dealOf,
   EMPTY_RECORD,
   isEqual,
@@ -40,30 +41,38 @@ export const gamesOf = ({ record, puzzle }: Model): KeptGame[] =>
 
 /** The games that `back` steps through, in its order: the latest first, and round again. */
 export function earlierGames(model: Model): KeptGame[] {
-  const { playedAt, stamps } = playOf(model).game;
-  // Two devices may play in one millisecond.
-  const byAge = (a: Pick<GameFacts, 'playedAt' | 'stamps'>, b: typeof a): number =>
-    b.playedAt - a.playedAt || deviceAt(a).localeCompare(deviceAt(b));
-  const games = gamesOf(model).sort(byAge);
-  const newer = games.filter((game) => byAge(game, { playedAt, stamps }) < 0);
+  const play = playOf(model);
+  const games = gamesOf(model).sort((a, b) => b.playedAt - a.playedAt || byLine(a, b));
+  const newer = games.filter(
+    (game) => (play.game.playedAt - game.playedAt || byLine(game, keptGameOf(play))) < 0,
+  );
   return [...games.slice(newer.length), ...newer];
 }
 
-const deviceAt = ({ playedAt, stamps }: Pick<GameFacts, 'playedAt' | 'stamps'>): string =>
-  stamps.find(({ from }) => from <= playedAt)?.device ?? '';
+/** Two devices may play in one millisecond, and going back changes a game's stamps but not its line. */
+function byLine(a: KeptGame, b: KeptGame): number {
+  const lineOf = ({ deal, attempt, cursor, moves }: KeptGame): string =>
+    JSON.stringify([deal, attempt, cursor, moves]);
+  return compare(lineOf(a), lineOf(b));
+}
 
-/** Replays a kept game, with the longest line that goes on from its own to redo. A damaged one throws. */
-export function reopen({ rules, record }: Model, kept: KeptGame): InPlay {
-  const { setup, moves, cursor, ...game } = kept;
-  const lines = record.games
-    .filter((other) => isSameAttempt(other, kept))
-    .map((other) => other.moves);
-  const line = lines.reduce(
-    (longest, other) => (startsWith(other, longest) ? other : longest),
-    moves,
+/** The game in play by the record, with the longest line that goes on from its own to redo. */
+export function latestGame(model: Model): KeptGame | undefined {
+  const [latest, ...others] = gamesOf(model);
+  if (!latest) return undefined;
+  const lines = others.filter((other) => isSameAttempt(other, latest)).map(({ moves }) => moves);
+  const moves = lines.reduce(
+    (line, other) => (startsWith(other, line) ? other : line),
+    latest.moves,
   );
+  return { ...latest, moves };
+}
+
+/** Replays a kept game. A damaged one throws. */
+export function reopen({ rules }: Model, kept: KeptGame): InPlay {
+  const { setup, moves, cursor, ...game } = kept;
   rules.standIn?.(game.options);
-  return { game, timeline: replay(rules.game, rules.game.checkSetup(setup), line, cursor) };
+  return { game, timeline: replay(rules.game, rules.game.checkSetup(setup), moves, cursor) };
 }
 
 export const without = (record: SessionRecord, game: GameFacts): SessionRecord => ({
@@ -129,7 +138,9 @@ export function factsOf(
 /** Stamps a game that the player chose, so that it is the one in play on every device. */
 export function choose(before: Model, game: GameFacts): [Model, GameFacts] {
   const model = request(tick(before), { type: 'write' });
-  return [model, { ...game, stamps: addStamp(game.stamps, model.device, model.stampedAt) }];
+  const { device, stampedAt, record, play } = model;
+  const others = play ? [play.game, ...record.games] : record.games;
+  return [model, { ...game, stamps: addStamp(game, device, stampedAt, others) }];
 }
 
 /** A new attempt. Aids stay on a deal's record until it has ended, so a fresh start wipes none. */

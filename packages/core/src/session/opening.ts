@@ -2,7 +2,7 @@ import { isRecord, rejectValue } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 import { countMoves, lineOf, movesOf, startTimeline, type Timeline } from '../engine/timeline.js';
 import { closureOf, firstDay } from './calendar.js';
-import { factsOf, gamesOf, open, reopen, replace } from './games.js';
+import { factsOf, latestGame, open, reopen, replace } from './games.js';
 import { inherit } from './inherit.js';
 import {
   emit,
@@ -81,7 +81,7 @@ export function resume(before: Model, dealt?: InPlay): Model | undefined {
   const shown = before.isPlaceholder ? undefined : before.play?.timeline;
   const hosts = before.puzzle.isHosts ? shown : undefined;
   const model = inherit(before, hosts ? before.play : dealt);
-  const [kept] = gamesOf(model);
+  const kept = latestGame(model);
   if (!kept) return undefined;
   const { game, timeline } = reopen(model, kept);
   const play = { game, timeline: shown && isShowing(model, kept) ? shown : timeline };

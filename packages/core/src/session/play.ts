@@ -55,7 +55,7 @@ export function moveTo(before: Model, timeline: Timeline, undos = 0): Model {
   const moved = {
     ...game,
     stats: { ...game.stats, undos: game.stats.undos + undos, elapsedMs: Math.round(clock.ms) },
-    stamps: addStamp(game.stamps, device, stampedAt),
+    stamps: addStamp(game, device, stampedAt, model.record.games),
     playedAt: stampedAt,
     isOver: isNowOver,
     isSpent: game.isSpent || isNowOver,

@@ -17,12 +17,10 @@ const MOST_PICTURES = 100;
 /** Two copies of one game as one, if one's line goes on from the other's. */
 function join(later: KeptGame, earlier: KeptGame): KeptGame | undefined {
   if (!isSameAttempt(later, earlier)) return undefined;
+  const moves = later.moves.length < earlier.moves.length ? earlier.moves : later.moves;
+  if (!startsWith(moves, later.moves) || !startsWith(moves, earlier.moves)) return undefined;
   const stamps = uniteStamps(later.stamps, earlier.stamps);
-  if (startsWith(later.moves, earlier.moves)) return { ...later, stamps };
-  if (!startsWith(earlier.moves, later.moves)) return undefined;
-
-  const isAhead = earlier.cursor > later.moves.length;
-  if (!isAhead) return { ...later, moves: earlier.moves, stamps };
+  if (later.cursor >= earlier.cursor) return { ...later, moves, stamps };
   // An undo takes back no move that its player never saw, so both copies stay.
   if (later.cursor < later.moves.length) return undefined;
   return { ...earlier, stamps, playedAt: Math.max(earlier.playedAt, later.playedAt) };

@@ -13,10 +13,18 @@ const byTime = (a: Stamp, b: Stamp): number => a.to - b.to || compare(a.device, 
 
 export const lastStamp = ({ stamps }: GameFacts): Stamp => stamps.at(-1) ?? NEVER;
 
-/** The stamps after one more change. `time` must be later than all of them. */
-export function addStamp(stamps: readonly Stamp[], device: string, time: number): Stamp[] {
+/** A game's stamps after one more change. `time` must be later than all of them. */
+export function addStamp(
+  { stamps }: GameFacts,
+  device: string,
+  time: number,
+  others: readonly GameFacts[],
+): Stamp[] {
   const last = stamps.at(-1);
-  return last?.device === device
+  const wentOn = (stamp: Stamp): boolean =>
+    !!last && isSameSpell(stamp, last) && stamp.to > last.to;
+  // A spell that went on in another copy cannot go on here too, or this one would claim that copy's moves.
+  return last?.device === device && !others.some((other) => other.stamps.some(wentOn))
     ? [...stamps.slice(0, -1), { ...last, to: time }]
     : [...stamps, { device, from: time, to: time }];
 }
