@@ -1,13 +1,6 @@
 'use client';
 
-import {
-  startTransition,
-  useContext,
-  useEffect,
-  useMemo,
-  useState,
-  type ReactElement,
-} from 'react';
+import { startTransition, useContext, useEffect, useMemo, useState } from 'react';
 import { Button } from '../button.js';
 import { InCard, useOpener } from '../parts/panel.js';
 import { definePart, Part } from '../parts/part.js';
@@ -33,7 +26,9 @@ export const DailyBar = definePart(function DailyBar(host) {
   return (
     <Part name="daily" isFrame state={isPractice ? 'practice' : 'scored'} {...host}>
       <p aria-live="polite" data-title={t('title')}>
-        <DayName date={date} lang={props.lang} />
+        <time dateTime={date}>
+          {props.lang ? <LocalDate date={date} lang={props.lang} /> : englishDate(date)}
+        </time>
         <b>{isPractice ? t('practice') : standing}</b>
       </p>
       {!isInCard && <DayMessage />}
@@ -52,17 +47,22 @@ export const DailyBar = definePart(function DailyBar(host) {
   );
 });
 
-/** A page's first date takes a phone over 100 ms to write, so it waits until the board is drawn. */
-function DayName({ date, lang }: { date: string; lang: string | undefined }): ReactElement {
+/** As `Intl` would write it. Its first date on a page takes a phone over 100 ms. */
+function englishDate(date: string): string {
+  const [, day, month, year] = new Date(date).toUTCString().split(' ');
+  return `${month} ${Number(day)}, ${year}`;
+}
+
+/** Any other language needs `Intl`, and so waits until the board is drawn. */
+function LocalDate({ date, lang }: { date: string; lang: string }): string {
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     startTransition(() => {
       setIsDue(true);
     });
   }, []);
-  const name = useMemo(
-    () => isDue && formatDate(date, lang, { dateStyle: 'medium' }),
+  return useMemo(
+    () => (isDue ? formatDate(date, lang, { dateStyle: 'medium' }) : ''),
     [isDue, date, lang],
   );
-  return <time dateTime={date}>{name}</time>;
 }

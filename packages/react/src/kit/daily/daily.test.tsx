@@ -174,6 +174,7 @@ it('has parts for a layout of your own', async () => {
       <Parts.DailyPanel />
     </Parts.Root>,
   );
+  expect(bar()).toHaveTextContent('01.03.2028');
   await press('Results');
   expect(await screen.findByRole('table', { name: 'März 2028' })).toBeVisible();
 });
