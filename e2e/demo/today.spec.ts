@@ -236,11 +236,12 @@ test.describe('what the first release stored', () => {
   const snapshots = JSON.parse(
     readFileSync('packages/react/test/fixtures/release-1/demo-daily.json', 'utf8'),
   );
+  // Only a result whose game is still there has a picture.
   const RESULTS = {
-    hangman: /^Not won · 6 misses\n1 hint$/m,
-    'flood-it': /^Not won\n1 hint$/m,
-    'robot-race': /^Not won.*\nUnaided$/m,
-    'snow-quest': /^Not won · 0 points\nUnaided$/m,
+    hangman: /^Not won · 6 misses\n(○●●●○○○●○○\n)?1 hint$/m,
+    'flood-it': /^Not won\n([▁-▇]{10}\n)?1 hint$/m,
+    'robot-race': /^Not won\n(○●○●●\n)?Unaided$/m,
+    'snow-quest': /^Not won · 0 points\n(♡♡♡\n)?Unaided$/m,
   };
 
   async function open(page: Page, id: string, date: string, storage: object) {
