@@ -12,11 +12,13 @@ const TOLERANCE_PX = 4;
 
 /** A page that shows a card, and gives its game's id and its height at each width. */
 const PAGE = `
-  import { FloodIt, Hangman, RobotRace, SnowQuest } from '@games/react';
+  import { Adventure, FloodIt, Hangman, RobotRace, SnowQuest } from '@games/react';
   import { createElement } from 'react';
   import { createRoot } from 'react-dom/client';
 
-  window.cards = [Hangman, FloodIt, RobotRace, SnowQuest];
+  const story = ${readFileSync('adventures/garden.json', 'utf8')};
+  const Story = (props) => createElement(Adventure, { ...props, story: { ...story, id: 'adventure' } });
+  window.cards = [Hangman, FloodIt, RobotRace, SnowQuest, Story];
   window.show = (index, daily) => {
     const box = document.body.appendChild(document.createElement('div'));
     createRoot(box).render(createElement(cards[index], daily ? { daily } : { seed: 'heights' }));

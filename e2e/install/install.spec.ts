@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { entriesOf, GAMES, LANGUAGES, PACKAGES } from '../../scripts/packaging/packages.js';
+import { CARDS, entriesOf, GAMES, LANGUAGES, PACKAGES } from '../../scripts/packaging/packages.js';
 import { CHECKOUT, gitUrl, outside, quoted, run, tarballs } from './outside.js';
 
 const install = (host: string, sources = tarballs('core', 'react')) =>
@@ -22,7 +22,7 @@ async function expectEntriesToLoad(host: string, prefix: string) {
 }
 
 async function expectTagsIn(host: string, folder: string) {
-  for (const name of [...GAMES, ...LANGUAGES, 'word-list']) {
+  for (const name of [...CARDS, ...LANGUAGES, 'word-list']) {
     const path = await run(`node -p "require.resolve('${folder}/${name}.js')"`, outside(host));
     const built = join(CHECKOUT, `packages/elements/dist/${name}.js`);
     expect(readFileSync(path.trim(), 'utf8')).toBe(readFileSync(built, 'utf8'));

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import ts from 'typescript';
-import { entriesOf, GAMES, LANGUAGES, PACKAGES } from './packages.js';
+import { entriesOf, CARDS, LANGUAGES, PACKAGES } from './packages.js';
 
 const TRANSLATIONS = LANGUAGES.map((code) => `core/languages/${code}`);
 
@@ -13,7 +13,7 @@ const TRANSLATIONS = LANGUAGES.map((code) => `core/languages/${code}`);
 const REPORTS = new Map(
   PACKAGES.flatMap((name) => {
     const [, ...subpaths] = entriesOf(name);
-    const isPart = (entry) => ['engine', ...GAMES].includes(entry.slice(name.length + 1));
+    const isPart = (entry) => ['engine', ...CARDS].includes(entry.slice(name.length + 1));
     const others = subpaths.filter((entry) => !isPart(entry) && !TRANSLATIONS.includes(entry));
     return [[name, subpaths.filter(isPart)], ...others.map((entry) => [entry, []])];
   }),

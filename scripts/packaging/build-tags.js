@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import postcss from 'postcss';
 import styling from '../../packages/react/postcss.config.js';
 import { bundle, ENTRY } from './bundle.js';
-import { GAMES, LANGUAGES } from './packages.js';
+import { CARDS, LANGUAGES } from './packages.js';
 
 /** Makes a browser read the script as UTF-8, whatever the page or the server says. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -18,7 +18,7 @@ const drawsOn = (game, folder) =>
 /** The React package's stylesheet without the rules of other games: with no game, the kit's alone. */
 async function stylesOf(game) {
   const from = resolve('../react/src/styles.css');
-  const others = GAMES.filter((other) => !game || !drawsOn(game, other));
+  const others = CARDS.filter((other) => !game || !drawsOn(game, other));
   const lines = [
     ...readFileSync(from, 'utf8')
       .split('\n')
@@ -68,7 +68,7 @@ const offer = (name, entry) => `
 
 rmSync('dist', { recursive: true, force: true });
 for (const folder of ['licenses', 'define']) mkdirSync(`dist/${folder}`, { recursive: true });
-for (const game of GAMES) {
+for (const game of CARDS) {
   await writeScript(game, `import './src/${game}.ts';`, {
     LANGUAGES: JSON.stringify(LANGUAGES),
     STYLES: JSON.stringify(await stylesOf(game)),

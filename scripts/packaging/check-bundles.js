@@ -19,6 +19,8 @@ const imports = [
       ['Root, Board', `@games/react/${game}/parts`],
     ].map(([names, source]) => ({ names, source, home: game })),
   ),
+  { names: 'Adventure', source: '@games/react', home: 'adventure' },
+  { names: 'checkStory', source: '@games/core', home: 'adventure' },
   { names: 'createMatch', source: '@games/core', home: 'engine' },
   { names: 'createSession', source: '@games/core/session', home: 'session' },
   { names: 'connectSession', source: '@games/core/remote', home: 'remote' },
@@ -30,9 +32,10 @@ const folderOf = (file) => /^(?:core|react)\/([^/]+)\//.exec(file)?.[1];
 
 function problemsWith(files, home) {
   if (!files.some((file) => folderOf(file) === home)) return [`nothing of ${home}`];
-  return files.filter(
-    (file) => ON_DEMAND.test(file) || ![home, ...SHARED].includes(folderOf(file)),
-  );
+  // SnowQuest runs on the adventure's engine, but needs no checking.
+  const isBuiltOn = (file) => home === 'snow-quest' && /^\w+\/adventure\/(?!check\/)/.test(file);
+  const isAllowed = (file) => [home, ...SHARED].includes(folderOf(file)) || isBuiltOn(file);
+  return files.filter((file) => ON_DEMAND.test(file) || !isAllowed(file));
 }
 
 for (const { names, source, home } of imports) {

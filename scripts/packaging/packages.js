@@ -24,8 +24,11 @@ export function entriesOf(name) {
 
 const subpathsOf = (name) => entriesOf(name).map((entry) => entry.slice(name.length + 1));
 
-/** Each game's subpath, as in `flood-it`. A game is what both packages have. */
-export const GAMES = subpathsOf('react').filter((it) => it && subpathsOf('core').includes(it));
+/** Each card's subpath, as in `flood-it`. A card is what both packages have. */
+export const CARDS = subpathsOf('react').filter((it) => it && subpathsOf('core').includes(it));
+
+/** The cards that play with no props. An adventure needs a story. */
+export const GAMES = CARDS.filter((card) => card !== 'adventure');
 
 /** Each translation's code, as in `es`. */
 export const LANGUAGES = subpathsOf('core').flatMap((it) => /^languages\/(.+)/.exec(it)?.[1] ?? []);

@@ -6,4 +6,5 @@ export { useGame } from './kit/use-game.js';
 export { Hangman, type HangmanProps, type HangmanResult } from './hangman/index.js';
 export { FloodIt, type FloodItProps } from './flood-it/index.js';
 export { RobotRace, type RobotRaceProps } from './robot-race/index.js';
+export { Adventure, type AdventureLabels, type AdventureProps } from './adventure/index.js';
 export { SnowQuest, type SnowQuestProps } from './snow-quest/index.js';

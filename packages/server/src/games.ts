@@ -1,3 +1,4 @@
+import { createAdventureSession } from '@games/core/adventure';
 import type { AnyGame, Scoring } from '@games/core/engine';
 import { createFloodItSession, type FloodItView } from '@games/core/flood-it';
 import { createHangmanSession, type HangmanRun, type HangmanView } from '@games/core/hangman';
@@ -120,11 +121,13 @@ const THE_FOUR: Record<string, ServedGame> = {
       board: absent,
     }),
   },
-  'snow-quest': { createSession: createSnowQuestSession, scoring: { isHigherBetter: true } },
+  'snow-quest': { createSession: createSnowQuestSession },
 };
 
 function serve(game: HostedGame): ServedGame {
   if (typeof game === 'function') return { createSession: game };
+  if ('story' in game)
+    return { createSession: (settings) => createAdventureSession(game.story, settings) };
   const { scoring } = game;
   const result: Settings['result'] = (view) => ({
     won: view.status === 'won',

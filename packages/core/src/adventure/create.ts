@@ -2,10 +2,12 @@ import { GameError } from '../engine/error.js';
 import { checkStory } from './check/check-story.js';
 import { adventureOf, type AdventureGame } from './game.js';
 import { provedSetup } from './guide/proof.js';
+import { sessionOf } from './session/rules.js';
+import type { AdventureSession, AdventureSessionSettings } from './session/types.js';
 import type { Story } from './story/types.js';
 
-/** A copy of a story that has no problems. Throws `GameError` with the first, if it has any. */
-function checked(input: unknown): Story {
+/** A story from an object or from JSON text, as a frozen copy. Throws `GameError` with its first problem. */
+export function readStory(input: unknown): Story {
   const { story, problems } = checkStory(input);
   if (story) return story;
   const [first] = problems.map(({ path, message }) => (path ? `${path}: ${message}` : message));
@@ -13,6 +15,18 @@ function checked(input: unknown): Story {
   throw new GameError('invalid-option', `This story cannot be played. ${first}${more}`);
 }
 
-/** The rules of a story, which may be parsed JSON or its text. Throws `GameError` if `checkStory` finds a problem. */
-export const createAdventure = (story: unknown): AdventureGame =>
-  adventureOf(checked(story), provedSetup);
+const games = new WeakMap<Story, AdventureGame>();
+
+/** The rules of a story, which is an object or JSON text. Throws `GameError` if it has a problem. */
+export function createAdventure(input: unknown): AdventureGame {
+  const story = readStory(input);
+  const game = games.get(story) ?? adventureOf(story, provedSetup);
+  games.set(story, game);
+  return game;
+}
+
+/** A run of a story, with its transcript and save. A day's score is the points. Throws `GameError` for a bad story or setting. */
+export const createAdventureSession = (
+  story: unknown,
+  settings?: AdventureSessionSettings,
+): AdventureSession => sessionOf(createAdventure(story), settings);

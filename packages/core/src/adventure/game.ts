@@ -21,7 +21,7 @@ import type {
 import { view } from './view.js';
 
 /** The rules of one story. */
-export type AdventureGame = Game<
+export interface AdventureGame extends Game<
   AdventureOptions,
   AdventureSetup,
   State,
@@ -29,7 +29,12 @@ export type AdventureGame = Game<
   AdventureView,
   AdventureEvent,
   AdventureRefusal
->;
+> {
+  /** The story that it plays. */
+  readonly story: Story;
+  /** The stamp of its rules, which its set-ups bear. The story's `releasedRules` have none. */
+  readonly edition: string | undefined;
+}
 
 /** What a deal starts from. Throws `GameError` for a bad option. */
 export function readOptions(options: AdventureOptions = {}): {
@@ -50,6 +55,8 @@ export function adventureOf(story: Story, deal: Dealer): AdventureGame {
   const rules = stamp === story.releasedRules ? undefined : stamp;
   return {
     id: story.id,
+    story,
+    edition: rules,
     setup(options) {
       const { difficulty, random } = readOptions(options);
       const setup = deal(world, difficulty, random);
@@ -61,6 +68,7 @@ export function adventureOf(story: Story, deal: Dealer): AdventureGame {
     view,
     moves,
     hint,
+    scoring: { score: ({ score }) => score, isHigherBetter: true },
     seats: { commands: ['say'] },
   };
 }

@@ -25,3 +25,9 @@ export const SnowQuest = /* @__PURE__ */ lazyCard(
   'snow-quest',
   async () => (await import('../snow-quest/index.js')).SnowQuest,
 );
+
+/** `Adventure`, which holds its room and loads as it nears the screen. */
+export const Adventure = /* @__PURE__ */ lazyCard(
+  'adventure',
+  async () => (await import('../adventure/index.js')).Adventure,
+);

@@ -30,18 +30,7 @@ export interface SnowQuestProps
 
 type Run = Session<typeof snowQuest, SnowQuestRun, SnowQuestCommand, SnowQuestReplied>;
 
-export type SnowQuestRoot = RootValue<Run, typeof snowQuestLabels, SnowQuestProps>;
-
-export function useSnowQuest(): SnowQuestRoot {
-  return useRoot<SnowQuestRoot>('snow-quest');
-}
-
 /** The session of the `Root` around this component, which renders again when its state changes. */
 export function useSession(): Run {
-  return withStandIn(useSnowQuest());
-}
-
-/** Whether this is a guest who only watches another's game. */
-export function isSpectator({ room }: Run['state']): boolean {
-  return room?.seat === null;
+  return withStandIn(useRoot<RootValue<Run>>('adventure'));
 }

@@ -1,21 +1,25 @@
 'use client';
 
-import { rejectValue } from '@games/core/engine';
-import { createSnowQuestSession, snowQuest, snowQuestLabels } from '@games/core/snow-quest';
-import { createRoot } from '../kit/root/create-root.js';
-import { CommandLineProvider } from './command-line.js';
+import {
+  createSnowQuestSession,
+  snowQuest,
+  snowQuestLabels,
+  snowQuestStory,
+} from '@games/core/snow-quest';
+import { forwardRef, type ReactNode } from 'react';
+import { specOf, StoryRoot } from '../adventure/story-root.js';
 import type { SnowQuestProps } from './context.js';
 
-/** Runs a game of SnowQuest for the parts inside it. It takes the card's props. */
-export const Root = createRoot<typeof snowQuest, typeof snowQuestLabels, SnowQuestProps>({
+// Its story is known to be sound, so the checker stays out of its bundle.
+const spec = /* @__PURE__ */ specOf(snowQuestStory, {
   game: snowQuest,
   labels: snowQuestLabels,
-  createSession: createSnowQuestSession,
-  optionNames: ['difficulty'],
-  propNames: ['volume'],
-  checkProps({ volume = 0 }) {
-    const isInRange = typeof volume === 'number' && volume >= 0 && volume <= 1;
-    if (!isInRange) rejectValue('volume', volume, 'a number from 0 to 1');
-  },
-  Provider: CommandLineProvider,
+  createSession: (settings) => createSnowQuestSession(settings as object),
 });
+
+/** Runs a game of SnowQuest for the parts inside it. It takes the card's props. */
+export const Root = forwardRef<HTMLDivElement, SnowQuestProps & { children?: ReactNode }>(
+  function Root(props, ref) {
+    return <StoryRoot spec={spec} props={props} hostRef={ref} />;
+  },
+);

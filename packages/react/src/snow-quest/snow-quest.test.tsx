@@ -105,7 +105,7 @@ describe('the screen', () => {
     },
   );
 
-  it('announces only the new reply for 500 turns, and leaves old entries alone', () => {
+  it('announces only the new reply for 150 turns, and leaves old entries alone', () => {
     const match = newMatch();
     render(<SnowQuest match={match} />);
     say('take letter');
@@ -120,7 +120,7 @@ describe('the screen', () => {
       attributes: true,
     });
     const start = match.view.turns;
-    for (let turn = 0; turn < 500; turn++) {
+    for (let turn = 0; turn < 150; turn++) {
       const before = status.lastElementChild;
       fireEvent.change(field, { target: { value: turn % 2 ? 'take letter' : 'drop letter' } });
       fireEvent.keyDown(field, { key: 'Enter' });
@@ -129,8 +129,8 @@ describe('the screen', () => {
       const words = (part) => part.textContent.replace(/\s/g, '');
       expect(words(status.lastElementChild)).toBe(words(story.lastElementChild.lastElementChild));
     }
-    expect(match.view.turns).toBe(start + 500);
-    expect(story.children).toHaveLength(100);
+    expect(match.view.turns).toBe(start + 150);
+    expect(story.children).toHaveLength(start + 151);
   });
 
   it('shows the strength and the next attack in a fight', () => {

@@ -28,10 +28,9 @@ function tipFor(state: State, missing: readonly Thing[]): string | undefined {
 function check(state: State, task: Task): Refusal | false {
   const { world } = state;
   const {
-    command,
-    aim = say(world, 'taskAim', { command }),
-    wrongPlace = say(world, 'taskWrongPlace', { command }),
-    tooSoon = say(world, 'taskTooSoon', { command }),
+    aim = say(world, 'taskAim'),
+    wrongPlace = say(world, 'taskWrongPlace'),
+    tooSoon = say(world, 'taskTooSoon'),
     alreadyDone = say(world, 'taskDone'),
   } = task;
   if (!canBeDoneAt(state, task)) return refusal('wrong-place', wrongPlace);

@@ -52,7 +52,7 @@ describe('checkStory', () => {
     ],
     [
       { 'things.hat.hidden': { by: 'dig', found: 'A hat.' }, 'tasks.dig': task('dig') },
-      'things.hat.hidden.by: The player could dig in the wrong place, and never get the straw hat. Give that task one place, or let it repeat.',
+      'things.hat.hidden.by: The player could "dig" in the wrong place, and never get the straw hat. Give that task one place, or let it repeat.',
     ],
     [
       { 'tasks.burn': task('burn hat', { needs: ['hat'], usesUp: ['hat'] }) },

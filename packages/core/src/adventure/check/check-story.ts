@@ -1,3 +1,4 @@
+import { isRecord } from '../../engine/check.js';
 import { createRandom } from '../../engine/random.js';
 import { MOST_HINTS, PROOF_SEED, provedDeal } from '../guide/proof.js';
 import { adventureLabels } from '../labels.js';
@@ -12,7 +13,7 @@ import { needsOf, searchOf } from './needs.js';
 import { problemIf, type StoryProblem } from './problem.js';
 import { referenceProblems } from './references.js';
 import { senseProblems } from './sense.js';
-import { readStory } from './shape.js';
+import { readShape } from './shape.js';
 import { useProblems } from './uses.js';
 
 const MOST_PROBLEMS = 100;
@@ -21,7 +22,7 @@ const MOST_PROBLEMS = 100;
 export interface StoryCheck {
   /** Up to 100 problems. Mending these may bring others to light. */
   readonly problems: readonly StoryProblem[];
-  /** A copy of the story, if it has no problems. */
+  /** If it has no problems, a frozen copy, which is not checked again wherever it is passed. */
   readonly story?: Story;
 }
 
@@ -92,14 +93,20 @@ const stages = [
   playProblems,
 ];
 
+/** The copies that have passed. They are frozen, so they need never be checked again. */
+const passed = new WeakMap<object, Story>();
+
 /** Finds what is wrong with a story, given as a value or as JSON text. One with no problems can always be won. */
 export function checkStory(input: unknown): StoryCheck {
-  const reading = readStory(input);
+  const known = isRecord(input) && passed.get(input);
+  if (known) return { problems: [], story: known };
+  const reading = readShape(input);
   if (reading.problems) return { problems: reading.problems.slice(0, MOST_PROBLEMS) };
   const world = worldOf(reading.story);
   for (const stage of stages) {
     const problems = stage(world);
     if (problems.length) return { problems: problems.slice(0, MOST_PROBLEMS) };
   }
+  passed.set(reading.story, reading.story);
   return { problems: [], story: reading.story };
 }

@@ -175,6 +175,13 @@ const tuning = object(
   ),
 );
 
+const root = v.pipe(v.string(), v.regex(/^[A-G]$/, 'must be a letter from A to G'));
+const tune = v.pipe(
+  v.string(),
+  v.regex(/^[A-Ga-g.-]{6}$/, 'must be six quavers, such as "A-d-ef"'),
+);
+const bar = object({ tune, chord: root, victory: optional(root) });
+
 const aside = object({ verbs: words, ...each(['text', 'withObject', 'indoors'], optional(text)) });
 
 /** The parts that the JSON Schema names, and so states only once. */
@@ -216,11 +223,10 @@ export const storySchema: v.GenericSchema<unknown, Story> = object({
   pictures: optional(object(each(['title', 'dark', 'monster', 'victory', 'defeat'], picture))),
   look: optional(
     object({
-      sky: optional(
-        v.pipe(v.string(), v.regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#1b2a49"')),
-      ),
+      sky: optional(v.picklist(['night', 'dusk', 'sea', 'forest', 'sand'])),
       falling: optional(v.picklist(['snow', 'rain'])),
     }),
   ),
+  music: optional(listOf(bar, 1, 64)),
   releasedRules: optional(name),
 });

@@ -28,12 +28,12 @@ function heldProblems(world: World, thing: Thing, how: 'stuck' | 'hidden'): Stor
     ...problemIf(
       amiss,
       `${path}.by`,
-      `The ${thing.name} may be in the ${amiss?.name}, where the player cannot ${command}.`,
+      `The ${thing.name} may be in the ${amiss?.name}, where the player cannot "${command}".`,
     ),
     ...problemIf(
       !repeats && at?.length !== 1,
       `${path}.by`,
-      `The player could ${command} in the wrong place, and never get the ${thing.name}. Give that task one place, or let it repeat.`,
+      `The player could "${command}" in the wrong place, and never get the ${thing.name}. Give that task one place, or let it repeat.`,
     ),
     ...problemIf(
       untold,

@@ -91,7 +91,7 @@ function readValue(input: unknown): Reading {
 }
 
 /** Gives a copy of a story of the right shape, from a value or from JSON text. */
-export function readStory(input: unknown): Reading {
+export function readShape(input: unknown): Reading {
   if (typeof input !== 'string') return readValue(input);
   // The spaces that lay JSON out may be most of its text.
   if (input.length > MOST_CHARACTERS * 4) return { problems: [tooLarge] };

@@ -19,14 +19,14 @@ export const ruleReplies = {
   notFood: 'You are not yet hungry enough to eat {thing}.',
   notHungry: 'You are at full health. Better to save {thing} until you are hurt.',
   // Tasks
-  taskAim: 'To {command}',
+  taskAim: 'To do that',
   taskNeeds: '{aim}, you need {things}.',
   taskTip: 'You could {command} here.',
   taskTipWith: 'With {things}, you could {command} here.',
-  taskWrongPlace: 'This is not the place to {command}.',
-  taskTooSoon: 'Something else must be done before you can {command}.',
+  taskWrongPlace: 'This is not the place for that.',
+  taskTooSoon: 'Something else must be done first.',
   taskDone: 'You have done that already.',
-  canFree: 'You have what you need to {command}.',
+  canFree: 'You have what you need to "{command}".',
   // People
   notPresent: 'They are not here.',
   nothingNew: '{person} has nothing more to say.',

@@ -65,10 +65,20 @@ export interface StoryDarkness {
 
 /** How the card looks. */
 export interface StoryLook {
-  /** The colour behind the picture and the map, as `#rrggbb`. Their ink is chosen to show on it. */
-  readonly sky?: string;
+  /** The glow behind the picture, outdoors. It is slate grey by default. */
+  readonly sky?: 'night' | 'dusk' | 'sea' | 'forest' | 'sand';
   /** What falls behind the picture. */
   readonly falling?: 'snow' | 'rain';
+}
+
+/** One bar of a waltz in D minor, whose B is flat. */
+export interface StoryBar {
+  /** Six quavers. `DEFGABC` start notes, `defgabc` the same an octave up, `-` holds one and `.` rests. */
+  readonly tune: string;
+  /** The root of its chord, from `A` to `G`. */
+  readonly chord: string;
+  /** The root after a win, when the tune is a third higher. By default, a third above `chord`. */
+  readonly victory?: string;
 }
 
 /** An adventure, as plain JSON. Its tables are keyed by ids of small letters, digits and hyphens. */
@@ -133,6 +143,8 @@ export interface Story {
   >;
   /** How the card looks. */
   readonly look?: StoryLook;
+  /** Its theme, which is arranged for each mood. */
+  readonly music?: readonly StoryBar[];
   /** The stamp of the rules that were played in a save which bears no stamp. A new story needs none. */
   readonly releasedRules?: string;
 }

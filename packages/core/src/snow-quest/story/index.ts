@@ -4,6 +4,7 @@ import { clues } from './clues.js';
 import { deeds, endings } from './endings.js';
 import { labels } from './labels.js';
 import { monster } from './monster.js';
+import { music } from './music.js';
 import { people } from './people.js';
 import { picture } from './pictures.js';
 import { map, places, scenery } from './places.js';
@@ -76,5 +77,6 @@ export const snowQuestStory: Story = {
     victory: picture('victory'),
     defeat: picture('defeat'),
   },
-  look: { falling: 'snow' },
+  look: { sky: 'night', falling: 'snow' },
+  music,
 };

@@ -8,8 +8,9 @@ import { definePart, type HostProps } from './part.js';
 /** The rules, and after them anything that a game adds, such as its keys. */
 export function HelpPanel({
   children,
+  buttons,
   ...host
-}: HostProps & { children?: ReactNode }): ReactElement {
+}: HostProps & { children?: ReactNode; buttons?: ReactNode }): ReactElement {
   const { t } = useRoot();
   return (
     <Panel name="help" heading={t('howToPlay')} {...host}>
@@ -17,6 +18,7 @@ export function HelpPanel({
       {children}
       <div className="gm-panel-buttons">
         <CloseButton />
+        {buttons}
       </div>
     </Panel>
   );

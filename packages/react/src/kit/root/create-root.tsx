@@ -46,7 +46,8 @@ export function createRoot<
   }) as unknown as DivComponent<Props & { children?: ReactNode }>;
 }
 
-function GameRoot(given: {
+/** A root whose spec may change with its props. */
+export function GameRoot(given: {
   spec: AnySpec;
   props: AnyProps;
   hostRef: Ref<HTMLDivElement>;
@@ -93,7 +94,7 @@ function GameRoot(given: {
 
   const t = wording.value ?? createFormatter(spec.labels);
   const controls = checked.value;
-  const gameId = spec.game.id;
+  const gameId = spec.partsId ?? spec.game.id;
   const status = state?.isPlaceholder ? 'dealing' : state?.view.status;
   const isCovered = !!view.panel && view.panel.name !== 'review';
 
@@ -101,7 +102,7 @@ function GameRoot(given: {
     <RootElement
       aria-label={t('title')}
       {...readAttributes(spec, props)}
-      data-game={gameId}
+      data-game={spec.game.id}
       data-state={status ?? 'error'}
       data-games-theme={props.theme}
       data-fit={props.fit ? '' : undefined}

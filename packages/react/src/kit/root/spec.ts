@@ -5,6 +5,8 @@ import type { ComponentType, ReactNode } from 'react';
 /** What a root needs to know about its game. */
 export interface RootSpec<G extends AnyGame, Table, Props> {
   game: G;
+  /** Names its parts and their styles, if it shares them with other games. */
+  partsId?: string;
   labels: Table;
   createSession(settings: SessionSettings<G>): { state: unknown } & Pick<LocalSession, 'record'>;
   /** The props that are options of the game, besides `seed`. */

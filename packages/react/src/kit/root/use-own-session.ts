@@ -60,6 +60,7 @@ export function useOwnSession(
 
   const [made] = useKeyed(
     [
+      spec,
       isWanted,
       optionsText,
       match,

@@ -1,0 +1,2 @@
+export { Adventure } from './adventure.js';
+export type { AdventureLabels, AdventureProps } from './context.js';

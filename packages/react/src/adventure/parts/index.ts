@@ -1,0 +1,22 @@
+'use client';
+
+export { DailyBar } from '../../kit/daily/bar.js';
+export { DailyPanel } from '../../kit/daily/results.js';
+export { Notice } from '../../kit/parts/notice.js';
+export { Room } from '../../kit/room/room.js';
+export { Backpack } from '../backpack.js';
+export { Board } from '../board.js';
+export { useSession } from '../context.js';
+export { Figures } from '../figures.js';
+export { Header } from '../header.js';
+export { Help } from '../help.js';
+export { Journal } from '../journal.js';
+export { Music } from '../music/music.js';
+export { Pad } from '../pad.js';
+export { Prompt } from '../prompt.js';
+export { Result } from '../result.js';
+export { Root } from '../root.js';
+export { Settings } from '../settings.js';
+export { Status } from '../status.js';
+export { Tools } from '../tools.js';
+export { Transcript } from '../transcript.js';
