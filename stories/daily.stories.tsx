@@ -1,6 +1,6 @@
 import { Hangman } from '@games/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { commonControls } from './support/controls.js';
 import { example } from './support/example.js';
 import { press, staged } from './support/staging.js';
@@ -30,7 +30,7 @@ export const Schedule: Story = staged({
   ...example('daily/schedule'),
   play: async (context) => {
     const { canvas } = context;
-    await canvas.findByText(/A blue flash/);
+    await waitFor(() => expect(context.canvasElement).toHaveTextContent('A blue flash'));
     await press(context, 'Results');
     const saturday = await canvas.findByRole('button', { name: 'January 9, 2027' });
     await expect(saturday).toHaveAttribute('aria-disabled', 'true');
