@@ -6,7 +6,7 @@ import type { Match, MatchChange } from './match-types.js';
 import { readSave, writeSave } from './save.js';
 import {
   countMoves,
-  entriesOf,
+  historyOf,
   MAX_MOVES,
   playOn,
   redoOn,
@@ -41,7 +41,7 @@ export function openMatch(game: AnyGame, first: Timeline): Match {
   const listeners = createListeners<MatchChange>();
   let timeline = first;
 
-  return matchOver(game, {
+  return new HeldMatch(game, {
     get: () => timeline,
     set(next, type) {
       timeline = next;
@@ -53,53 +53,55 @@ export function openMatch(game: AnyGame, first: Timeline): Match {
   });
 }
 
-/** A match whose timeline is held elsewhere. */
-export function matchOver(game: AnyGame, holder: Holder): Match {
-  const { get, set } = holder;
-  const isFull = (): boolean => countMoves(get()) >= MAX_MOVES;
-  let copied: { timeline: Timeline; history: Match['history'] } | undefined;
+/** A match whose timeline is held elsewhere. Its functions need no `this`. */
+export class HeldMatch implements Match {
+  readonly game: AnyGame;
+  readonly [INSIDE]: Holder;
+  readonly subscribe: Match['subscribe'];
 
-  function rewind(type: 'undo' | 'redo', next: Timeline | undefined): boolean {
-    if (next) set(next, type);
-    return !!next;
+  constructor(game: AnyGame, holder: Holder) {
+    this.game = game;
+    this[INSIDE] = holder;
+    this.subscribe = holder.subscribe;
   }
 
-  const match: Match = {
-    game,
-    get view() {
-      return viewOf(game, get());
-    },
-    get setup() {
-      return get().setup;
-    },
-    get history() {
-      const timeline = get();
-      if (copied?.timeline !== timeline) {
-        copied = { timeline, history: Object.freeze(entriesOf(timeline)) };
-      }
-      return copied.history;
-    },
-    get canUndo() {
-      return !!get().played;
-    },
-    get canRedo() {
-      return !!get().undone;
-    },
-    play(move) {
-      const verdict = playOn(game, get(), move);
-      if (!verdict.ok) return verdict;
-      set(verdict.timeline, 'play');
-      return { ok: true, events: verdict.events };
-    },
-    moves: () => (isFull() ? [] : game.moves(get().state)),
-    hint: () => (isFull() ? undefined : game.hint(get().state)),
-    undo: () => rewind('undo', undoOn(game, get())),
-    redo: () => rewind('redo', redoOn(game, get())),
-    restart: () => set(startTimeline(game, get().setup), 'restart'),
-    subscribe: holder.subscribe,
-    save: () => writeSave(game, get()),
-    load: (text) => set(readSave(game, text), 'load'),
-    toJSON: () => ({ game: game.id, view: match.view }),
+  get view(): Match['view'] {
+    return viewOf(this.game, this[INSIDE].get());
+  }
+  get setup(): unknown {
+    return this[INSIDE].get().setup;
+  }
+  get history(): Match['history'] {
+    return historyOf(this[INSIDE].get());
+  }
+  get canUndo(): boolean {
+    return !!this[INSIDE].get().played;
+  }
+  get canRedo(): boolean {
+    return !!this[INSIDE].get().undone;
+  }
+
+  play: Match['play'] = (move) => {
+    const verdict = playOn(this.game, this[INSIDE].get(), move);
+    if (!verdict.ok) return verdict;
+    this[INSIDE].set(verdict.timeline, 'play');
+    return { ok: true, events: verdict.events };
   };
-  return Object.defineProperty(match, INSIDE, { value: holder });
+  moves: Match['moves'] = () => (isFull(this) ? [] : this.game.moves(this[INSIDE].get().state));
+  hint: Match['hint'] = () => (isFull(this) ? undefined : this.game.hint(this[INSIDE].get().state));
+  undo: Match['undo'] = () => rewind(this, 'undo', undoOn);
+  redo: Match['redo'] = () => rewind(this, 'redo', redoOn);
+  restart: Match['restart'] = () =>
+    this[INSIDE].set(startTimeline(this.game, this.setup), 'restart');
+  save: Match['save'] = () => writeSave(this.game, this[INSIDE].get());
+  load: Match['load'] = (text) => this[INSIDE].set(readSave(this.game, text), 'load');
+  toJSON: Match['toJSON'] = () => ({ game: this.game.id, view: this.view });
+}
+
+const isFull = (match: HeldMatch): boolean => countMoves(match[INSIDE].get()) >= MAX_MOVES;
+
+function rewind(match: HeldMatch, type: 'undo' | 'redo', move: typeof undoOn): boolean {
+  const next = move(match.game, match[INSIDE].get());
+  if (next) match[INSIDE].set(next, type);
+  return !!next;
 }

@@ -103,11 +103,18 @@ export function lineOf(timeline: Timeline): unknown[] {
   return moves;
 }
 
+/** Each of these is made when first asked for, and is then always the same object. */
 const views = new WeakMap<Timeline, GameView>();
+const histories = new WeakMap<Timeline, readonly Entry[]>();
 
-/** It is made when first asked for, and is then always the same object. */
 export function viewOf(game: AnyGame, timeline: Timeline): GameView {
-  const view = views.get(timeline) ?? game.view(timeline.state);
-  views.set(timeline, view);
+  let view = views.get(timeline);
+  if (!view) views.set(timeline, (view = game.view(timeline.state)));
   return view;
+}
+
+export function historyOf(timeline: Timeline): readonly Entry[] {
+  let history = histories.get(timeline);
+  if (!history) histories.set(timeline, (history = Object.freeze(entriesOf(timeline))));
+  return history;
 }

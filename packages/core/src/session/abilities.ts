@@ -34,9 +34,17 @@ export function reasonsOf(model: Model, situation: Situation): Reasons {
 }
 
 export function tabulate(reasons: Reasons, test: (reason: Reasons['play']) => boolean): Abilities {
-  return Object.fromEntries(
-    Object.entries(reasons).map(([action, reason]) => [action, test(reason)]),
-  ) as Abilities;
+  const { play, hint, undo, redo, restart, next, deal, back } = reasons;
+  return {
+    play: test(play),
+    hint: test(hint),
+    undo: test(undo),
+    redo: test(redo),
+    restart: test(restart),
+    next: test(next),
+    deal: test(deal),
+    back: test(back),
+  };
 }
 
 export const isOffered = (reason: Reasons['play']): boolean => reason !== 'not-allowed';

@@ -1,5 +1,5 @@
-import { matchOver } from '../engine/match.js';
-import type { MatchChange } from '../engine/match-types.js';
+import { HeldMatch } from '../engine/match.js';
+import type { Match, MatchChange } from '../engine/match-types.js';
 import { readSave } from '../engine/save.js';
 import type { Timeline } from '../engine/timeline.js';
 import { offersOf } from './abilities.js';
@@ -46,127 +46,153 @@ const entriesAt = ({ stampedAt: at }: Model, values: object): Entry[] =>
 
 const noListener = (): (() => void) => () => undefined;
 
-/**
- * Lends a model to a game's hook as a `Turn`. The hook writes plain statements; each of them makes
- * the next model, and `finish` gives the last.
- */
-function lend(first: Model, command?: string): { turn: Turn; finish: () => Model } {
-  const { rules } = first;
-  let model = first;
+/** Lends a model to a game's hook, which writes plain statements. Each of them makes the next model. */
+class ModelTurn implements Turn {
+  model: Model;
+  private readonly command: string | undefined;
+  private held: Match | undefined;
 
-  function change(next: Model, type: ChangeType = next.last.type): void {
-    const left = playOf(model).game.memo;
-    model = { ...next, isHostDriven: false };
-    rules.follow?.(turn, { type, command, left });
+  constructor(model: Model, command?: string) {
+    this.model = model;
+    this.command = command;
   }
 
-  const turn: Turn = {
-    puzzle: first.puzzle,
-    match: matchOver(rules.game, {
-      get: () => playOf(model).timeline,
-      set: (timeline, type) =>
-        change(
-          request(changeMatch(model, type, timeline), { type: 'match', change: type, timeline }),
+  private change(next: Model, type: ChangeType = next.last.type): void {
+    const left = playOf(this.model).game.memo;
+    this.model = next.isHostDriven ? { ...next, isHostDriven: false } : next;
+    next.rules.follow?.(this, { type, command: this.command, left });
+  }
+
+  get match(): Match {
+    return (this.held ??= new HeldMatch(this.model.rules.game, {
+      get: () => playOf(this.model).timeline,
+      set: (timeline, change) =>
+        this.change(
+          request(changeMatch(this.model, change, timeline), { type: 'match', change, timeline }),
         ),
       subscribe: noListener,
       watch: noListener,
-    }),
-    get options() {
-      return withLists(model.puzzle, playOf(model).game.options);
-    },
-    get stats() {
-      return playOf(model).game.stats;
-    },
-    get memo() {
-      return playOf(model).game.memo;
-    },
-    get results() {
-      return seriesOf(model).results;
-    },
-    get notes() {
-      return valuesOf(
-        [...model.record.preferences, ...seriesOf(model).notes].filter(
-          ({ value }) => value !== null,
-        ),
-      );
-    },
-    get storage() {
-      if (model.settings.storageKey === undefined) return 'none';
-      if (model.unsavedNoteAt === undefined) return 'stored';
-      return model.isFailing ? 'failed' : 'pending';
-    },
-    get isHostDriven() {
-      return model.isHostDriven;
-    },
-    offers: () => offersOf(model, turn),
+    }));
+  }
+  get puzzle(): Turn['puzzle'] {
+    return this.model.puzzle;
+  }
+  get options(): Turn['options'] {
+    return withLists(this.model.puzzle, playOf(this.model).game.options);
+  }
+  get stats(): Turn['stats'] {
+    return playOf(this.model).game.stats;
+  }
+  get memo(): unknown {
+    return playOf(this.model).game.memo;
+  }
+  get results(): Turn['results'] {
+    return seriesOf(this.model).results;
+  }
+  get notes(): Turn['notes'] {
+    const entries = [...this.model.record.preferences, ...seriesOf(this.model).notes];
+    return valuesOf(entries.filter(({ value }) => value !== null));
+  }
+  get storage(): Turn['storage'] {
+    const { settings, unsavedNoteAt, isFailing } = this.model;
+    if (settings.storageKey === undefined) return 'none';
+    if (unsavedNoteAt === undefined) return 'stored';
+    return isFailing ? 'failed' : 'pending';
+  }
+  get isHostDriven(): boolean {
+    return this.model.isHostDriven;
+  }
 
-    deal(options, { isNewSeries, ...how } = {}) {
-      const { series } = playOf(model).game;
-      const isTaken = (name: string): boolean => name in model.record.series;
-      change(
-        deal(model, options, { ...how, series: isNewSeries ? nameAfter(series, isTaken) : series }),
-      );
-    },
-    withNextSeed() {
-      const { seed = model.seed } = playOf(model).game.options as { seed?: string };
-      const isTaken = (name: string): boolean =>
-        gamesOf(model).some(({ options }) => options.seed === name);
-      return { ...turn.options, seed: nameAfter(String(seed), isTaken) };
-    },
-    resume(test) {
-      const { series } = playOf(model).game;
-      const kept = gamesOf(model).find((game) =>
-        test({ ...game, isSameSeries: game.series === series }),
-      );
-      if (kept) change(goBack(model, kept, 'start'), 'back');
-      return !!kept;
-    },
-    restore(save) {
-      const timeline = readSave(rules.game, save);
-      change(
-        request(replace(model, 'restore', timeline), { type: 'match', change: 'load', timeline }),
-      );
-    },
-    hint() {
-      model = giveHint(model);
-    },
-    remember(memo) {
-      model = edit(model, { memo });
-    },
-    addResult(key, value) {
-      model = tick(model);
-      const added = { key, at: model.stampedAt, value };
-      model = withSeries(model, {
-        results: uniteEntries(seriesOf(model).results, [added], 'first'),
-      });
-    },
-    note(values) {
-      model = tick(model);
-      const notes = uniteEntries(seriesOf(model).notes, entriesAt(model, values), 'last');
-      model = withSeries({ ...model, unsavedNoteAt: model.stampedAt }, { notes });
-    },
-    prefer(values) {
-      model = tick(model);
-      const preferences = uniteEntries(model.record.preferences, entriesAt(model, values), 'last');
-      model = request({ ...model, record: { ...model.record, preferences } }, { type: 'write' });
-    },
-    emit(event) {
-      model =
-        typeof event === 'function'
-          ? request(model, { type: 'report', make: event })
-          : emit(model, event as SessionEvent);
-    },
+  offers: Turn['offers'] = () => offersOf(this.model, this);
+
+  deal: Turn['deal'] = (options, { isNewSeries, ...how } = {}) => {
+    const { series } = playOf(this.model).game;
+    const isTaken = (name: string): boolean => name in this.model.record.series;
+    this.change(
+      deal(this.model, options, {
+        ...how,
+        series: isNewSeries ? nameAfter(series, isTaken) : series,
+      }),
+    );
   };
-  return { turn, finish: () => model };
+
+  withNextSeed: Turn['withNextSeed'] = () => {
+    const { seed = this.model.seed } = playOf(this.model).game.options as { seed?: string };
+    const isTaken = (name: string): boolean =>
+      gamesOf(this.model).some(({ options }) => options.seed === name);
+    return { ...this.options, seed: nameAfter(String(seed), isTaken) };
+  };
+
+  resume: Turn['resume'] = (test) => {
+    const { series } = playOf(this.model).game;
+    const kept = gamesOf(this.model).find((game) =>
+      test({ ...game, isSameSeries: game.series === series }),
+    );
+    if (kept) this.change(goBack(this.model, kept, 'start'), 'back');
+    return !!kept;
+  };
+
+  restore: Turn['restore'] = (save) => {
+    const timeline = readSave(this.model.rules.game, save);
+    this.change(
+      request(replace(this.model, 'restore', timeline), {
+        type: 'match',
+        change: 'load',
+        timeline,
+      }),
+    );
+  };
+
+  hint: Turn['hint'] = () => {
+    this.model = giveHint(this.model);
+  };
+
+  remember: Turn['remember'] = (memo) => {
+    this.model = edit(this.model, { memo });
+  };
+
+  addResult: Turn['addResult'] = (key, value) => {
+    this.model = tick(this.model);
+    const added = { key, at: this.model.stampedAt, value };
+    this.model = withSeries(this.model, {
+      results: uniteEntries(seriesOf(this.model).results, [added], 'first'),
+    });
+  };
+
+  note: Turn['note'] = (values) => {
+    this.model = tick(this.model);
+    const notes = uniteEntries(seriesOf(this.model).notes, entriesAt(this.model, values), 'last');
+    this.model = withSeries({ ...this.model, unsavedNoteAt: this.model.stampedAt }, { notes });
+  };
+
+  prefer: Turn['prefer'] = (values) => {
+    this.model = tick(this.model);
+    const preferences = uniteEntries(
+      this.model.record.preferences,
+      entriesAt(this.model, values),
+      'last',
+    );
+    this.model = request(
+      { ...this.model, record: { ...this.model.record, preferences } },
+      { type: 'write' },
+    );
+  };
+
+  emit: Turn['emit'] = (event) => {
+    this.model =
+      typeof event === 'function'
+        ? request(this.model, { type: 'report', make: event })
+        : emit(this.model, event as SessionEvent);
+  };
 }
 
-export const situationOf = (model: Model): Situation => lend(model).turn;
+export const situationOf = (model: Model): Situation => new ModelTurn(model);
 
 /** The model after a hook has had its turn. */
 export function withTurn(model: Model, hook: (turn: Turn) => void, command?: string): Model {
-  const { turn, finish } = lend(model, command);
+  const turn = new ModelTurn(model, command);
   hook(turn);
-  return finish();
+  return turn.model;
 }
 
 /** Lets the game follow a change that none of its own hooks made. */
