@@ -122,8 +122,10 @@ function createRules(
       readOptions(options);
       return options;
     },
-    result: ({ view: { status, score } }) =>
-      status === 'playing' ? undefined : { won: status === 'won', score },
+    result({ view: { status, score, health, maxHealth } }) {
+      if (status === 'playing') return undefined;
+      return { won: status === 'won', score, picture: '♥'.repeat(health).padEnd(maxHealth, '♡') };
+    },
     migrate: migrateBook,
     follow,
     commands: {
