@@ -41,6 +41,7 @@ function diffFields(
 ): Patch | undefined {
   const fields: [key: string, patch: Patch][] = [];
   for (const key of Object.keys(after)) {
+    if (before[key] === after[key]) continue;
     // A key may be a player's text, such as "constructor".
     const patch = diff(Object.hasOwn(before, key) ? before[key] : undefined, after[key]);
     if (patch) fields.push([key, patch]);
