@@ -58,7 +58,9 @@ export function createAudience(
   function announce(events: readonly Typed[], cause?: Cause): void {
     const before = shared;
     shared = disclosure.shared(Array.from(guests.keys(), (guest) => guest.player()));
-    const news = { serial: ++serial, ...position(), patch: diff(before, shared) };
+    const patch = diff(before, shared);
+    const { at, ms } = position();
+    const news = ++serial;
     // A refusal may echo what was sent, such as a word.
     const forOthers = events.filter(({ type }) => type !== 'refused');
     for (const [guest, told] of guests) {
@@ -69,7 +71,10 @@ export function createAudience(
       const done = guest === cause?.guest ? cause.id : undefined;
       tell(guest, {
         type: 'change',
-        ...news,
+        serial: news,
+        at,
+        ms,
+        patch,
         events: disclosure.events(player, done === undefined ? forOthers : events),
         own: { patch: diff(told, own), done },
       });
@@ -88,7 +93,8 @@ export function createAudience(
     announce,
     sendSnapshot(guest, ending, receipt) {
       const own = guests.get(guest);
-      const state = { ...shared, ...own, room: { ...shared.room, ...own?.room } } as SessionState;
+      const room = { ...shared.room, ...own?.room };
+      const state = { ...shared, ...own, view: own?.view ?? shared.view, room } as SessionState;
       const events = disclosure.events(guest.player(), ending);
       tell(guest, { type: 'state', run, serial, ...position(), state, events, receipt });
     },

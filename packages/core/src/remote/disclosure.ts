@@ -7,8 +7,11 @@ import type { Referee } from './referee.js';
 import type { RoomRecord } from './room-record.js';
 import type { AnySession, RoomRules } from './room-settings.js';
 
+/** A field that is `undefined` is not sent. */
+type Some<Whole> = { readonly [Field in keyof Whole]?: Whole[Field] | undefined };
+
 /** Some of a state's fields, and some of its room's. */
-export type StatePart = Partial<Omit<SessionState, 'room'>> & { readonly room: Partial<RoomState> };
+export type StatePart = Some<Omit<SessionState, 'room'>> & { readonly room: Some<RoomState> };
 
 /** What guests may know of the session. `null` is a spectator. */
 export interface Disclosure {
@@ -28,6 +31,7 @@ export function createDisclosure(
 ): Disclosure {
   const { count, setter } = rules;
   const isShared = count > 1;
+  const seats = Array.from({ length: count }, (_, seat) => seat);
   const hasOwnViews = !!rules.view;
   const seatOf = (player: number | null): number | null =>
     player === null ? null : referee.seatOf(player);
@@ -44,25 +48,25 @@ export function createDisclosure(
 
   function shared(connected: readonly (number | null)[]): StatePart {
     const { phase, isPlaceholder, stats, view, last, game, notice, save, daily } = session.state;
-    const players = Array.from({ length: count }, (_, seat) => referee.playerIn(seat));
-    const results = isShared && referee.results();
+    const players = seats.map(referee.playerIn);
     const room = {
       names: players.map((player) => record.names[player] ?? null),
       present: players.map((player) => connected.includes(player)),
       watchers: connected.filter((player) => player === null).length,
       turn: referee.turn(),
-      ...(results && { results }),
+      results: isShared ? referee.results() : undefined,
       ready: record.ready.map(referee.seatOf),
-      ...(setter && { setter: setter.seat, isSetting: referee.isSetting() }),
+      setter: setter?.seat,
+      isSetting: setter && referee.isSetting(),
     };
     return {
       phase,
       isPlaceholder,
       stats,
-      ...(notice && { notice }),
-      ...(save && { save }),
-      ...(daily && { daily }),
-      ...(!hasOwnViews && { view }),
+      notice,
+      save,
+      daily,
+      view: hasOwnViews ? undefined : view,
       last: { ...withoutMove(last), serial: record.changes },
       game: setter?.mask ? { ...(game as object), ...setter.mask } : game,
       room,
@@ -72,7 +76,6 @@ export function createDisclosure(
   function own(player: number | null, more?: Partial<RoomState>): StatePart {
     const { can, offers, hinted } = session.state;
     const seat = seatOf(player);
-    const result = resultOf(seat);
     // A rematch is the room's own, whatever the session makes of `next`.
     const isRematch = (action: string): boolean => isShared && action === 'next';
     return {
@@ -82,10 +85,10 @@ export function createDisclosure(
       offers: tabulate(
         (action) => seat !== null && referee.has(action) && (offers[action] || isRematch(action)),
       ),
-      ...(rules.view && { view: rules.view(insideOf(session.match).state(), seat) }),
+      view: rules.view?.(insideOf(session.match).state(), seat),
       hinted: !hasOwnViews || seat === referee.turn() ? hinted : undefined,
-      ...(result && { result }),
-      room: { seat, ...more },
+      result: resultOf(seat),
+      room: { ...more, seat },
     };
   }
 
@@ -94,7 +97,8 @@ export function createDisclosure(
     return all.map((event) => {
       const isLatest = 'view' in event && (hasOwnViews || event.view === session.state.view);
       const result = event.type === 'end' && resultOf(seat);
-      return { ...withoutMove(event), ...(isLatest && { view: true }), ...(result && { result }) };
+      const heard = isLatest ? { ...withoutMove(event), view: true } : withoutMove(event);
+      return result ? { ...heard, result } : heard;
     });
   }
 
