@@ -6,15 +6,16 @@ import { useAdventure } from '../context.js';
 export function useVolume(): [volume: number, setVolume: (volume: number) => void] {
   const { session, state, props } = useAdventure();
   const { volume: given = 0.5 } = props;
-  // All the guests of a room share one session, so each keeps a volume of their own.
+  // A server's session keeps no preference, so each guest has a volume of their own.
+  const isServed = !!(state.room ?? state.contest);
   const [own, setOwn] = useState<number>();
 
   function setVolume(volume: number): void {
-    if (state.room) setOwn(volume);
+    if (isServed) setOwn(volume);
     else session.send({ type: 'volume', volume });
   }
 
-  const chosen = state.room ? own : state.game.volume;
+  const chosen = isServed ? own : state.game.volume;
   const latest = useLatest({ chosen, setVolume });
   const lastGiven = useRef(given);
   useEffect(() => {

@@ -4,6 +4,7 @@ export { DailyBar } from '../../kit/daily/bar.js';
 export { DailyPanel } from '../../kit/daily/results.js';
 export { Notice } from '../../kit/parts/notice.js';
 export { Room } from '../../kit/room/room.js';
+export { Standings } from '../../kit/standings/standings.js';
 export { Backpack } from '../backpack.js';
 export { Board } from '../board.js';
 export { useSession } from '../context.js';
