@@ -3,6 +3,7 @@ import { ok } from 'node:assert';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { createGameServer, type GameServer } from '@games/server';
 import { median } from './median.js';
@@ -57,6 +58,8 @@ async function open(folder: string, size: number): Promise<Contest> {
 
   async function post(user: string, message: object, times: number[] = []): Promise<Answer> {
     const body = JSON.stringify({ v: 1, puzzle: '', ...message });
+    // Between real requests the event loop turns, and SQLite's results are freed.
+    await setImmediate();
     const before = performance.now();
     const request = new Request('http://localhost/contests/board', {
       method: 'POST',

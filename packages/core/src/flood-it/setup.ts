@@ -84,14 +84,14 @@ export function setup(options: FloodItOptions = {}): FloodItSetup {
     'board',
   ]);
   checkSide('size', size);
-  const dealt = deal(
-    checkSide('width', width),
-    checkSide('height', height),
-    checkInteger('colors', colors, 2, MAX_COLORS),
-    createRandom(seed),
-  );
+  const [columns, rows] = [checkSide('width', width), checkSide('height', height)];
+  const colorCount = checkInteger('colors', colors, 2, MAX_COLORS);
+  const random = createRandom(seed);
   const allowance = ALLOWANCE[checkChoice('difficulty', difficulty, ['easy', 'normal', 'hard'])];
-  const board = text === undefined ? dealt : checkUnflooded(parseBoard(text as string));
+  const board =
+    text === undefined
+      ? deal(columns, rows, colorCount, random)
+      : checkUnflooded(parseBoard(text as string));
   // An ID has no other way to say "no limit" than by the most moves there can be.
   const written = board.moveLimit === MOST_MOVES ? null : board.moveLimit;
   const chosen = moveLimit === undefined ? written : checkMoveLimit(moveLimit);

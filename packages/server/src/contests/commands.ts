@@ -1,4 +1,5 @@
 import { readName } from '@games/core/remote';
+import type { SessionRefusal } from '@games/core/session';
 import type { Db, EntryRow, PlayerRow } from '../database/tables.js';
 import type { Typed } from '../games.js';
 import { Refusal } from '../refusal.js';
@@ -9,6 +10,8 @@ import { updatePlayer, type Visitor } from './players.js';
 import { beginRound, listRacers } from './race.js';
 import { carryOut, isCommandOf, openLatestRun, openRun, type Run } from './run.js';
 import { findSetup } from './setups.js';
+
+type Reason = SessionRefusal | 'game-over';
 
 // Far more than any game played to be won.
 const LONGEST_RECORD = 500_000;
@@ -48,7 +51,7 @@ export const canRename = ({ visitor, player }: Seat): boolean =>
 export const runOf = (db: Db, contest: Contest, entry: EntryRow): Promise<Run> =>
   (entry.result ? openRun : openLatestRun)(db, contest, entry);
 
-async function begin(db: Db, seat: Seat, order: Order): Promise<string | undefined> {
+async function begin(db: Db, seat: Seat, order: Order): Promise<Reason | undefined> {
   const { contest, visitor } = seat;
   if (!contest.isRace) return 'not-allowed';
   if (!visitor.isOwner) return 'not-owner';
@@ -61,7 +64,7 @@ async function begin(db: Db, seat: Seat, order: Order): Promise<string | undefin
   return undefined;
 }
 
-async function askForRematch(db: Db, seat: Seat, order: Order): Promise<string | undefined> {
+async function askForRematch(db: Db, seat: Seat, order: Order): Promise<Reason | undefined> {
   const { contest, player, entry } = seat;
   if (order.puzzle !== seat.puzzle) return undefined;
   if (phaseOf(contest) !== 'open') return 'not-open';
@@ -70,13 +73,13 @@ async function askForRematch(db: Db, seat: Seat, order: Order): Promise<string |
   return undefined;
 }
 
-async function play(db: Db, seat: Seat, order: Order): Promise<string | Outcome> {
+async function play(db: Db, seat: Seat, order: Order): Promise<Reason | Outcome> {
   const { contest, entry } = seat;
   const { id, command } = order;
   if (entry?.receipt === id) return {};
   if (!entry || phaseOf(contest) !== 'open') return 'not-open';
   if (order.puzzle !== entry.puzzle || order.at !== entry.position) return 'stale';
-  if (entry.record.length > LONGEST_RECORD) return 'too-large';
+  if (entry.record.length > LONGEST_RECORD) return 'too-long';
   const run = await runOf(db, contest, entry);
   if (!isCommandOf(run.session, command.type)) return 'not-allowed';
   const before = run.session.state;
@@ -90,7 +93,7 @@ async function play(db: Db, seat: Seat, order: Order): Promise<string | Outcome>
   return saved ? { played: { entry: saved, run, events, hasMoved } } : 'stale';
 }
 
-async function openDay(db: Db, contest: Contest, date: unknown): Promise<string | Outcome> {
+async function openDay(db: Db, contest: Contest, date: unknown): Promise<Reason | Outcome> {
   const { daily } = contest.definition;
   if (!daily) return 'not-allowed';
   if (!calendarOf(daily, contest.now).has(date)) return 'no-puzzle';
@@ -104,7 +107,7 @@ async function openDay(db: Db, contest: Contest, date: unknown): Promise<string 
 }
 
 /** A `name` has had its effect in seating the visitor, so here it is only judged. */
-async function decide(db: Db, seat: Seat, order: Order): Promise<string | Outcome | undefined> {
+async function decide(db: Db, seat: Seat, order: Order): Promise<Reason | Outcome | undefined> {
   const { command } = order;
   const { isRace } = seat.contest;
   switch (command.type) {
