@@ -25,7 +25,7 @@ function declineUpgrade(
   server.emit(server instanceof TlsServer ? 'secureConnection' : 'connection', socket);
 }
 
-/** Takes the requests under `path`, and leaves the rest to the listeners that the server has. */
+/** Takes the requests under `path`, and leaves the rest to the server's listeners. */
 export function attach(server: Server, path: string, app: Hono<Env>, upgrade: Upgrade): void {
   const isUnder = ({ url = '' }: IncomingMessage, name: string): boolean =>
     url.startsWith(`${path}/${name}`) && /^($|[/?])/.test(url.slice(path.length + name.length + 1));
@@ -37,18 +37,26 @@ export function attach(server: Server, path: string, app: Hono<Env>, upgrade: Up
     { overrideGlobalObjects: false },
   );
 
-  const others = server.listeners('request');
-  server.removeAllListeners('request');
-  server.on('request', (request: IncomingMessage, response: ServerResponse) => {
-    const isAlone = !others.length && server.listenerCount('request') === 1;
-    if (isOurs(request) || isAlone) void answer(request, response);
-    else for (const listener of others) listener.call(server, request, response);
-  });
-
-  server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+  /** Returns whether the event was ours. */
+  function take(event: string, request: IncomingMessage, stream: unknown, head: Buffer): boolean {
+    if (event === 'request') {
+      // With no other listener, nobody else would say that a page is not found.
+      if (!isOurs(request) && server.listenerCount('request')) return false;
+      void answer(request, stream as ServerResponse);
+      return true;
+    }
     const isSocket = request.headers.upgrade?.toLowerCase() === 'websocket';
-    if (isSocket && isUnder(request, 'rooms')) upgrade(request, socket, head);
-    else if (isOurs(request) || server.listenerCount('upgrade') === 1)
-      declineUpgrade(server, request, socket, head);
-  });
+    if (isSocket && isUnder(request, 'rooms')) upgrade(request, stream as Duplex, head);
+    else if (!isOurs(request) && server.listenerCount('upgrade') > 1) return false;
+    else declineUpgrade(server, request, stream as Duplex, head);
+    return true;
+  }
+
+  // A listener cannot keep an event from the others, and a host's socket server refuses any path but its own.
+  const emit = server.emit.bind(server) as (event: string, ...args: unknown[]) => boolean;
+  server.emit = ((event: string, ...args: [IncomingMessage, unknown, Buffer]) =>
+    ((event === 'request' || event === 'upgrade') && take(event, ...args)) ||
+    emit(event, ...args)) as Server['emit'];
+  // Node announces an upgrade only if something listens for it.
+  server.on('upgrade', () => undefined);
 }

@@ -1,7 +1,7 @@
 import { createAdventureSession } from '@games/core/adventure';
-import type { AnyGame, Scoring } from '@games/core/engine';
-import { createFloodItSession, type FloodItView } from '@games/core/flood-it';
-import { createHangmanSession, type HangmanRun, type HangmanView } from '@games/core/hangman';
+import type { AnyGame } from '@games/core/engine';
+import { createFloodItSession } from '@games/core/flood-it';
+import { createHangmanSession, type HangmanRun } from '@games/core/hangman';
 import type { HostedSessionSettings } from '@games/core/remote';
 import { createRobotRaceSession } from '@games/core/robot-race';
 import {
@@ -46,8 +46,6 @@ interface List {
 /** What the server knows of a game. */
 export interface ServedGame {
   createSession(settings: never): object;
-  /** Over the game's own. */
-  scoring?: Scoring<never>;
   /** The options and aids of a room. */
   room?: Pick<Settings, 'options' | 'allow'>;
   /** The options of a contest, under the host's. */
@@ -81,11 +79,6 @@ const wordList: List = {
   mask: { place: undefined, isListEnded: false },
 };
 
-function shareFound({ tiles }: HangmanView): number {
-  const letters = tiles.filter(({ kind }) => kind !== 'given');
-  return letters.filter(({ kind }) => kind === 'found').length / letters.length;
-}
-
 const absent = v.optional(v.undefined('Only the host may set this'));
 const side = v.optional(count(2, 30));
 // Between friends, a hint would decide the game.
@@ -99,7 +92,6 @@ const THE_FOUR: Record<string, ServedGame> = {
   },
   hangman: {
     createSession: createHangmanSession,
-    scoring: { progress: shareFound },
     room: { allow },
     nth: (round) => ({ round }),
     list: wordList,
@@ -112,7 +104,6 @@ const THE_FOUR: Record<string, ServedGame> = {
   },
   'flood-it': {
     createSession: createFloodItSession,
-    scoring: { progress: ({ held, cells }: FloodItView) => held / cells.length },
     publicOptions: v.looseObject({
       size: side,
       width: side,

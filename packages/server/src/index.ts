@@ -5,6 +5,7 @@ export type {
   GameServer,
   GameServerSettings,
   HostedGame,
+  HostedSettings,
   Identity,
   Limits,
   ResultsQuery,

@@ -60,14 +60,17 @@ describe('on a server of the host’s', () => {
     ]);
   });
 
-  it("leaves the host's own sockets to it", async () => {
-    const sockets = new WebSocketServer({ noServer: true });
-    const http = echo().on('upgrade', (incoming, stream, head) => {
-      if (incoming.url === '/chat')
-        sockets.handleUpgrade(incoming, stream, head, (socket) => socket.close(4000));
-    });
-    const { port } = await listen({}, http);
-    expect((await once(new WebSocket(`ws://127.0.0.1:${port}/chat`), 'close'))[0]).toBe(4000);
+  it("shares it with the host's own sockets, and with listeners that come later", async () => {
+    const http = createServer();
+    const { url, make, enter } = await listen({}, http);
+    http.on('request', (_, response) => response.end('host'));
+    new WebSocketServer({ server: http, path: '/chat' }).on('connection', (socket) =>
+      socket.close(4000),
+    );
+    expect((await once(new WebSocket(`${url}/chat`), 'close'))[0]).toBe(4000);
+    expect(await (await fetch(url)).text()).toBe('host');
+    const { id, token } = await make('hangman');
+    expect((await enter(id, token)).state.room.seat).toBe(0);
   });
 });
 

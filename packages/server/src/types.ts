@@ -11,8 +11,11 @@ export interface Identity {
   name?: string | null | undefined;
 }
 
+/** Settings that fit a session of any game. */
+export type HostedSettings = Omit<SessionSettings<AnyGame>, 'match' | 'daily' | 'result'>;
+
 /** A game's rules, or a function that makes a session of it from the settings that it is given. */
-export type HostedGame = AnyGame | ((settings: SessionSettings<never>) => object);
+export type HostedGame = AnyGame | ((settings: HostedSettings) => object);
 
 /** A contest's rules. */
 export type ContestDefinition = NewContest;
@@ -109,7 +112,7 @@ export interface ContestResult {
 export interface GameServer {
   /** Answers a request under the server's `path`. It serves contests, but has no sockets for rooms. */
   readonly fetch: (request: Request) => Promise<Response>;
-  /** Serves contests and rooms on a Node server, ahead of the listeners that it already has. */
+  /** Serves contests and rooms on a Node server, ahead of its own listeners. */
   readonly attach: (server: Server) => void;
   /** Makes a contest, which lasts until it is deleted. Throws `GameError` for a bad one. */
   readonly createContest: (contest: ContestDefinition) => Promise<MadeContest>;

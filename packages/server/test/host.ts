@@ -1,8 +1,10 @@
 // A host with each kind of contest. The tests run it here on SQLite, or as two processes on Postgres.
+import { createAdventureSession } from '@games/core/adventure';
+import { snowQuestStory } from '@games/core/snow-quest';
 import { createGameServer } from '../src/index.js';
 
 export const START = Date.parse('2026-06-10T12:00Z');
-export const WORDS = {
+const WORDS = {
   '2026-06-05': 'walrus',
   '2026-06-08': 'badger',
   '2026-06-09': 'ferret',
@@ -33,7 +35,7 @@ export async function createHost(database) {
   let time = START;
   const common = {
     database,
-    games: { pick },
+    games: { pick, story: (settings) => createAdventureSession(snowQuestStory, settings) },
     calendar: () => time,
     limits: { movesPerSecond: 10_000, roomsPerMinute: 10_000 },
   };

@@ -93,6 +93,8 @@ function hint(state: State): number | undefined {
   return (fresh.length < rest.length ? fresh : rest)[0];
 }
 
+const scoring = { progress: ({ held, cells }: FloodItView) => held / cells.length };
+
 /** Flood-It: turn the board one colour, from the corner, within the limit. A move is a colour. */
 export const floodIt: Game<
   FloodItOptions,
@@ -102,4 +104,4 @@ export const floodIt: Game<
   FloodItView,
   FloodItEvent,
   Refusal
-> = { id: 'flood-it', setup, checkSetup, start, play, view, moves, hint };
+> = { id: 'flood-it', setup, checkSetup, start, play, view, moves, hint, scoring };

@@ -96,6 +96,11 @@ function moves(state: State): string[] {
   return state.setup.keys.filter((key) => !state.guessed.includes(key));
 }
 
+function progress({ tiles }: HangmanView): number {
+  const letters = tiles.filter(({ kind }) => kind !== 'given');
+  return letters.filter(({ kind }) => kind === 'found').length / letters.length;
+}
+
 /** Hangman, with any words in any alphabet. A move is one letter. */
 export const hangman: Game<
   HangmanOptions,
@@ -105,4 +110,15 @@ export const hangman: Game<
   HangmanView,
   HangmanEvent,
   Refusal
-> = { id: 'hangman', setup, checkSetup, start, play, view, moves, hint, seats };
+> = {
+  id: 'hangman',
+  setup,
+  checkSetup,
+  start,
+  play,
+  view,
+  moves,
+  hint,
+  seats,
+  scoring: { progress },
+};

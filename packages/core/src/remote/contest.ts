@@ -1,4 +1,4 @@
-import { checkFields, checkText, rejectValue } from '../engine/check.js';
+import { checkFields, checkText } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
 import { createListeners } from '../engine/listeners.js';
 import type { Session } from '../session/types.js';
@@ -6,9 +6,7 @@ import { createContestMirror } from './contest-mirror.js';
 import { createRequests } from './contest-requests.js';
 import type { ContestSession, ContestSettings } from './contest-types.js';
 import { createTimer } from './platform.js';
-import { refusal, type Typed } from './protocol.js';
-
-const TOKEN = /^[\w-]{22,64}$/;
+import { checkToken, refusal, type Typed } from './protocol.js';
 
 /**
  * The session of a contest, played over plain requests. It connects on the first `subscribe` or
@@ -20,9 +18,7 @@ export function connectContest<Local = Session>(
 ): ContestSession<Local> {
   checkText('url', url, 1, 2000);
   checkFields('settings', settings, ['fetch', 'name', 'ownerKey', 'token']);
-  if (settings.token !== undefined && !TOKEN.test(settings.token)) {
-    rejectValue('token', settings.token, '22 to 64 letters, digits, - or _');
-  }
+  if (settings.token !== undefined) checkToken(settings.token);
   return connect(url, settings) as unknown as ContestSession<Local>;
 }
 

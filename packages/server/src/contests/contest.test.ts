@@ -212,7 +212,7 @@ describeHosts(({ make, call, wait, fetch, join }) => {
   });
 
   it('plays typed lines, and the moves of a rival', async () => {
-    const explorer = await (await make({ game: 'snow-quest' })).join();
+    const explorer = await (await make({ game: 'story' })).join();
     await explorer.send({ type: 'say', text: 'north' });
     expect(explorer.state.game.transcript.at(-1).command).toBe('north');
     const racer = await (await make({ game: 'robot-race' })).join();

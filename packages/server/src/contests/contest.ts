@@ -15,7 +15,7 @@ export interface Contest extends Omit<ContestRow, 'definition'> {
   readonly now: number;
 }
 
-export const noContest = (): Refusal =>
+const noContest = (): Refusal =>
   new Refusal('no-contest', 'There is no such contest. It may have expired, or been deleted.');
 
 /** The game's list, if the contest plays the whole of it. A day or a race is one puzzle. */

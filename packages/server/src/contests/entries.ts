@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Db, EntryRow } from '../database/tables.js';
 import { isRanked } from './calendar.js';
 import { startOf, type Contest } from './contest.js';
-import { progressOf, resultOf, scoringOf, type Result, type Run } from './run.js';
+import { progressOf, resultOf, type Result, type Run } from './run.js';
 import { findSetup } from './setups.js';
 
 const StoredResult = v.object({
@@ -73,7 +73,7 @@ function finish(contest: Contest, entry: EntryRow, run: Run): Partial<EntryRow> 
   if (!result) return {};
   const { undos, hints, restarts, restores = 0, elapsedMs } = result.stats;
   const score = Number.isFinite(result.score) ? result.score : undefined;
-  const sign = scoringOf(contest, run.session).isHigherBetter ? -1 : 1;
+  const sign = run.session.match.game.scoring?.isHigherBetter ? -1 : 1;
   const place = {
     lost: Number(!result.won),
     aids: undos + hints + restarts + restores,

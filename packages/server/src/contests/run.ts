@@ -1,4 +1,3 @@
-import type { GameView, Scoring } from '@games/core/engine';
 import type { GameResult, Stats } from '@games/core/session';
 import * as v from 'valibot';
 import { Fields } from '../check.js';
@@ -20,14 +19,10 @@ export interface Result extends GameResult {
 
 const COMMANDS = ['play', 'hint', 'undo', 'redo', 'restart', 'next', 'dismiss'];
 
-export function scoringOf({ game }: Contest, session: AnySession): Scoring<GameView> {
-  return { ...session.match.game.scoring, ...(game.scoring as Scoring<GameView> | undefined) };
-}
-
 export function progressOf(contest: Contest, session: AnySession): number {
   const { state } = session;
   const progress =
-    listOf(contest)?.progress(state) ?? scoringOf(contest, session).progress?.(state.view);
+    listOf(contest)?.progress(state) ?? session.match.game.scoring?.progress?.(state.view);
   return Math.min(1, Math.max(0, progress || 0));
 }
 

@@ -1,7 +1,7 @@
 import type { Db } from '../database/tables.js';
 
 /** Is told whether what it waited for reached the database. */
-export type Waiter = (isKept: boolean) => void;
+type Waiter = (isKept: boolean) => void;
 
 /** Writes rooms, and holds back whatever must wait for a write. */
 export interface Writer {
