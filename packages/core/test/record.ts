@@ -1,5 +1,5 @@
 /** The game last played in a stored record, or the first by another order, as its match's save. */
-export function saveIn(text, order = (_a, _b) => 0) {
+export function saveIn(text, order: (a, b) => number = () => 0) {
   const { version, game, games, save } = JSON.parse(text);
   if (version < 3) return save;
   const [{ setup, moves, cursor }] = games.toSorted(order);

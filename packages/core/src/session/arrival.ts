@@ -22,13 +22,14 @@ const MOST_SET_ASIDE = 3;
 /** The record to write. One that no store has accepted gets its id here. */
 export function recordToStore(model: Model): SessionRecord | undefined {
   const record = prune(recordOf(model));
-  if (record.ids.length) return record;
-  const { games, series, preferences, days } = record;
+  const { ids, games, series, preferences, days } = record;
   const isUsed =
     games.some(({ stamps, stats }) => stamps.length || stats.hints) ||
     [series, preferences, days].some((part) => Object.keys(part).length);
   // A key that the host has emptied stays empty until the player does something.
-  return isUsed || !model.setAside.length ? { ...record, ids: [hashOf(model.seed)] } : undefined;
+  const wasEmptied = ids.length ? model.isFirstWriter : model.setAside.length > 0;
+  if (wasEmptied && !isUsed) return undefined;
+  return ids.length ? record : { ...record, ids: [hashOf(model.seed)] };
 }
 
 const sharesId = (a: SessionRecord, b: SessionRecord): boolean =>
@@ -97,12 +98,12 @@ function forget(model: Model): Model {
 /** Takes in what the store holds. A game to open that is damaged throws. */
 export function receiveRecord(before: Model, stored: SessionRecord | undefined): Model {
   const found = stored ?? EMPTY_RECORD;
-  const isCrossed = before.isFirstWriter && !!stored;
   const isOwn = mayJoin(before.record, found);
-  const model = isOwn || isCrossed ? before : forget(before);
+  // A first write may have crossed another device's, or be slow to show.
+  const isFirstWriter = before.isFirstWriter && !isOwn;
+  const model = isOwn || isFirstWriter ? before : forget(before);
   const copies = model.setAside.filter((copy) => mayJoin(copy, found));
   const setAside = model.setAside.filter((copy) => !copies.includes(copy));
-  const isFirstWriter = isCrossed && !isOwn;
 
   const merged = takeIn({ ...model, setAside, isFirstWriter }, [found, ...copies]);
   const opened = merged.status === 'unread' ? resumeIfOpen(withFirstDay(merged)) : merged;

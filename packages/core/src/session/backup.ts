@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { replay } from '../engine/save.js';
-import { attempt } from './attempt.js';
+import { quietly } from './quietly.js';
 import { readRecord, writeRecord } from './record-text.js';
 import type { SessionRecord } from './record.js';
 import type { SessionRules } from './rules.js';
@@ -31,15 +31,15 @@ export function openBackup(
 
   return {
     read: () =>
-      attempt(() => {
+      quietly(() => {
         const text = storage.getItem(key);
         if (text === seen || typeof text !== 'string') return undefined;
         seen = text;
         const copies = v.parse(v.array(v.string()), JSON.parse(text));
-        return copies.flatMap((copy) => attempt(() => readCopy(copy)) ?? []);
+        return copies.flatMap((copy) => quietly(() => readCopy(copy)) ?? []);
       }),
     write: (records) =>
-      attempt(() => {
+      quietly(() => {
         const text = JSON.stringify(records.map((record) => writeRecord(rules, record)));
         if (text !== seen) storage.setItem(key, text);
         seen = text;

@@ -117,8 +117,10 @@ export function dailyOf(model: Model, date: string): DailyState {
   added.set(days, { key, totals });
 
   const result = days[date];
-  const latest = nearestDay(model, today, -1);
-  const next = nearestDay(model, addDays(today, 1), 1);
+  // A server and a browser may disagree on the date, and must draw the same until the session starts.
+  const isKnown = status !== 'unread';
+  const latest = isKnown && nearestDay(model, today, -1);
+  const next = isKnown && nearestDay(model, addDays(today, 1), 1);
   return {
     date,
     status: status === 'unread' ? 'loading' : status,

@@ -3,7 +3,7 @@ import { GameError } from '../engine/error.js';
 import type { AnyGame, MoveOf, OptionsOf } from '../engine/game.js';
 import { loadMatch } from '../engine/match.js';
 import { reasonsOf } from './abilities.js';
-import { attempt } from './attempt.js';
+import { quietly } from './quietly.js';
 import { hasDay } from './calendar.js';
 import { checkDate } from './dates.js';
 import { readDays } from './days.js';
@@ -67,7 +67,7 @@ const runCommands: Record<string, (model: Model, command: Command) => Model> = {
   dismiss: (model) => notify(model, undefined),
   back(model) {
     for (const game of earlierGames(model)) {
-      const opened = attempt(() => goBack(model, game, 'load'));
+      const opened = quietly(() => goBack(model, game, 'load'));
       if (opened) return follow(model, { ...opened, isHostDriven: false }, 'back');
     }
     throw new GameError('invalid-save', 'No earlier game could be opened.');

@@ -1,6 +1,6 @@
 import { isRecord, rejectValue } from '../engine/check.js';
 import type { AnyGame, SeedOptions } from '../engine/game.js';
-import { attempt } from './attempt.js';
+import { quietly } from './quietly.js';
 import { hasDay } from './calendar.js';
 import { dateOf } from './dates.js';
 import { drive } from './driver.js';
@@ -25,7 +25,7 @@ function readHanded(
 ): SessionRecord | undefined {
   // A new match of the host's is a new game, whatever came before it.
   if (!text || match) return undefined;
-  const record = attempt(() => readRecord(rules, text));
+  const record = quietly(() => readRecord(rules, text));
   return record ?? rejectValue('record', text, `the record() of a session of ${rules.game.id}`);
 }
 

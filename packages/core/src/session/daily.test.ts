@@ -237,7 +237,13 @@ describe('a file of days', () => {
       dates.map((date) => [date, { won: true, score: 10, stats, at: Date.parse(date) }]),
     );
     const storage = memoryStorage();
-    day('2026-12-25', storage).send({ type: 'merge', file: writeDays('flood-it', days) });
+    const pictured = Object.entries(days).map(([date, result]) => [
+      date,
+      { ...result, picture: '●'.repeat(40) },
+    ]);
+    const file = writeDays('flood-it', Object.fromEntries(pictured));
+    for (const date of dates.slice(1, 21)) day(date, storage).advance();
+    day('2026-12-25', storage).send({ type: 'merge', file });
     // A browser keeps two bytes for each character.
     expect(storage.texts.game.length * 2).toBeLessThan(500_000);
     expect(day('2026-12-25', storage).state.daily).toMatchObject({ days, streak: 3653 });

@@ -1,8 +1,7 @@
 import { replay } from '../engine/save.js';
-import { startTimeline, type Timeline } from '../engine/timeline.js';
+import type { Timeline } from '../engine/timeline.js';
 import { mergeRecords } from './merge.js';
 import {
-  elapsedAt,
   emit,
   isOver,
   keptGameOf,
@@ -21,7 +20,6 @@ import {
   compare,
   dealOf,
   EMPTY_RECORD,
-  isEqual,
   isSameAttempt,
   startsWith,
   type GameFacts,
@@ -30,8 +28,7 @@ import {
   type SessionRecord,
 } from './record.js';
 import { addStamp, descendsFrom } from './stamps.js';
-import type { Stats } from './state.js';
-import { mostOf, NO_STATS } from './stats.js';
+import { NO_STATS } from './stats.js';
 
 type Opening = 'start' | 'load' | 'restart';
 
@@ -141,70 +138,6 @@ export function choose(before: Model, game: GameFacts): [Model, GameFacts] {
   const { device, stampedAt, record, play } = model;
   const others = play ? [play.game, ...record.games] : record.games;
   return [model, { ...game, stamps: addStamp(game, device, stampedAt, others) }];
-}
-
-/** A new attempt. Aids stay on a deal's record until it has ended, so a fresh start wipes none. */
-function attemptAt(before: Model, facts: GameFacts, keepsAids?: boolean): [Model, GameFacts] {
-  const { game: current } = playOf(before);
-  const earlier = [current, ...gamesOf(before)].filter(({ deal }) => deal === facts.deal);
-  const attempt = Math.max(-1, ...earlier.map((game) => game.attempt)) + 1;
-  const [previous] = earlier;
-  const aidsFrom = previous && (keepsAids ?? !previous.isOver) ? previous.aidsFrom : attempt;
-  const [model, game] = choose(before, { ...facts, attempt, aidsFrom, memo: current.memo });
-  return [model, { ...game, playedAt: model.stampedAt }];
-}
-
-export function deal(
-  before: Model,
-  options: Options,
-  how: { series: string; isPractice?: boolean; stats?: Stats | undefined },
-): Model {
-  const { game: rules } = before.rules;
-  const timeline = startTimeline(rules, rules.setup(options));
-  const facts = factsOf(before, options, timeline, how.series);
-  const { stats = NO_STATS, isPractice = false } = how;
-  const [model, game] = attemptAt(before, {
-    ...facts,
-    stats,
-    isSpent: facts.isSpent || isPractice,
-  });
-  return open(model, { game, timeline }, 'start');
-}
-
-/** The facts of a timeline from outside: those of its deal, if that is kept. */
-function factsFor(model: Model, timeline: Timeline): GameFacts {
-  const current = playOf(model);
-  const known = [{ ...current.game, setup: current.timeline.setup }, ...gamesOf(model)].find(
-    ({ setup }) => isEqual(setup, timeline.setup),
-  );
-  const facts = factsOf(
-    model,
-    (known ?? current.game).options,
-    timeline,
-    (known ?? current.game).series,
-  );
-  return { ...facts, deal: known?.deal ?? facts.deal };
-}
-
-/** Replaces the game in play by another line, as a match's `restart` or `load` does. */
-export function replace(
-  before: Model,
-  type: 'restart' | 'load' | 'restore',
-  timeline: Timeline,
-): Model {
-  const { stats } = playOf(before).game;
-  const elapsedMs = Math.round(elapsedAt(before, before.at.now));
-  const changes: Record<typeof type, Partial<GameFacts>> = {
-    load: {},
-    restart: { stats: { ...NO_STATS, restarts: stats.restarts + 1 } },
-    restore: {
-      stats: mostOf(stats, { ...stats, elapsedMs, restores: (stats.restores ?? 0) + 1 }),
-      isRestored: true,
-    },
-  };
-  const facts = { ...factsFor(before, timeline), ...changes[type] };
-  const [model, game] = attemptAt(before, facts, type === 'restore' || undefined);
-  return switchTo(model, { game, timeline }, type === 'restart' ? type : 'load');
 }
 
 export function goBack(before: Model, kept: KeptGame, type: Opening): Model {

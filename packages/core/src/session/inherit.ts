@@ -1,6 +1,6 @@
 import { holderOf } from '../engine/inside.js';
 import { openMatch } from '../engine/match.js';
-import { attempt } from './attempt.js';
+import { quietly } from './quietly.js';
 import { choose, factsOf, gamesOf, reopen } from './games.js';
 import { mergeRecords } from './merge.js';
 import { keptGameOf, type InPlay, type Model } from './model.js';
@@ -27,7 +27,7 @@ function isRenamed({ rules, puzzle }: Model, game: KeptGame, dealt?: InPlay): bo
   const { isSameSetup = isEqual } = rules;
   if (game.date || (!puzzle.isHosts && !game.isVersion1)) return false;
   const matches = (setup: unknown): boolean =>
-    !!attempt(() => isSameSetup(rules.game.checkSetup(game.setup), setup));
+    !!quietly(() => isSameSetup(rules.game.checkSetup(game.setup), setup));
   // A newer solver settles the same puzzle with another par, and so another hash.
   if (puzzle.isHosts) return matches(dealt?.timeline.setup);
   if (puzzle.date) {
@@ -99,7 +99,7 @@ export function inherit(model: Model, dealt?: InPlay): Model {
     // Once the puzzle has been played, only later play at another version of it takes over.
     const isAhead =
       !own || (originOf(game) === originOf(own) && lastStamp(game).to > lastStamp(own).to);
-    const carried = isKin && isAhead && attempt(() => carryOver(model, game));
+    const carried = isKin && isAhead && quietly(() => carryOver(model, game));
     if (carried) return carried;
   }
   return model;

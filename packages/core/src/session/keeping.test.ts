@@ -151,6 +151,17 @@ describe('a store that cannot be read', () => {
   });
 });
 
+it('plays on, and keeps all, with a store whose first write is slow to show', () => {
+  const storage = memoryStorage();
+  const { getItem } = storage;
+  storage.getItem = () => null;
+  const session = open('flood-it', { storage });
+  const { setup } = session.match;
+  session.advance(3);
+  storage.getItem = getItem;
+  expect(open('flood-it', { storage }).match).toMatchObject({ setup, history: { length: 3 } });
+});
+
 describe('the backup', () => {
   const daily = { options: OPTIONS['flood-it'], daily: true, calendar };
 

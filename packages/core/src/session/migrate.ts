@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson, readSave } from '../engine/save.js';
 import { viewOf } from '../engine/timeline.js';
-import { attempt } from './attempt.js';
+import { quietly } from './quietly.js';
 import { Count } from './days.js';
 import { mergeRecords } from './merge.js';
 import {
@@ -73,7 +73,7 @@ function migrateGame(
     const { setup, moves } = v.parse(Save, parseJson(save));
     const { memo, ...shared } = rules.migrate?.({ memo: run.memo, options, setup }) ?? {};
     // A save that cannot be replayed is found out when its game is opened.
-    const status = attempt(() => viewOf(rules.game, readSave(rules.game, save)).status);
+    const status = quietly(() => viewOf(rules.game, readSave(rules.game, save)).status);
     const isOver = (status ?? 'playing') !== 'playing';
     const stamp = { device: hashOf(save), from: playedAt, to: playedAt };
     const game: KeptGame = {

@@ -1,8 +1,9 @@
 import { isRecord, rejectValue } from '../engine/check.js';
 import { GameError } from '../engine/error.js';
 import { countMoves, lineOf, movesOf, startTimeline, type Timeline } from '../engine/timeline.js';
+import { replace } from './attempts.js';
 import { closureOf, firstDay } from './calendar.js';
-import { factsOf, latestGame, open, reopen, replace } from './games.js';
+import { factsOf, latestGame, open, reopen } from './games.js';
 import { inherit } from './inherit.js';
 import {
   emit,

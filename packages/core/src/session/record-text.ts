@@ -6,7 +6,7 @@ import type { SessionRules } from './rules.js';
 
 const VERSION = 3;
 // Far deeper than any record, and far less than would overflow the stack when it is written again.
-const DEEPEST = 32;
+const DEEPEST = 100;
 
 const Game = v.object({
   puzzle: v.string(),

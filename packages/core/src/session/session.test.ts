@@ -215,7 +215,7 @@ describe('a session of any game', () => {
     [{ daily: '2026-02-30' }, /^daily must be a date/],
     [{ daily: true, match: tallied([]) }, /^daily must be left out/],
     [{ match: createMatch(floodIt, { size: 2 }) }, /^match must/],
-    [{ match: { ...tallied([]) } }, /^match must.*createMatch/],
+    [{ match: Object.fromEntries(Object.entries(tallied([]))) }, /^match must.*createMatch/],
     [{ option: {} }, /settings.*"option"/],
     [{ options: { goal: -1 } }, /^goal must/],
     [{ record: '{' }, /^record must/],

@@ -1,7 +1,7 @@
 import { checkMatchOf } from '../engine/check-match.js';
 import { checkChoice, checkFields, checkText, isRecord, rejectValue } from '../engine/check.js';
 import type { AnyGame } from '../engine/game.js';
-import { attempt } from './attempt.js';
+import { quietly } from './quietly.js';
 import { checkDate, dateOf } from './dates.js';
 import type { Options } from './record.js';
 import type { SessionRules } from './rules.js';
@@ -52,7 +52,7 @@ function checkDaily(daily: unknown = false): DailySettings | undefined {
   const { date, from, timeZone, hasPuzzle, puzzle } = given;
   if (date !== undefined) checkDate('daily.date', date);
   if (from !== undefined) checkDate('daily.from', from);
-  const isZone = typeof timeZone === 'string' && attempt(() => dateOf(0, timeZone));
+  const isZone = typeof timeZone === 'string' && quietly(() => dateOf(0, timeZone));
   if (timeZone !== undefined && !isZone) {
     rejectValue('daily.timeZone', timeZone, 'a time zone such as "Europe/London"');
   }

@@ -6,7 +6,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { createHangmanSession } from '@games/core/hangman';
 import { createFloodItSession } from '@games/core/flood-it';
 import { Hangman } from '@games/react/hangman';
-import { Root, useSession } from '@games/react/hangman/parts';
+import { Notice, Root, Status, useSession } from '@games/react/hangman/parts';
 import { button, roots } from '../../../test/embedding.js';
 
 const word = () => screen.getByRole('img', { name: /^Secret word/ });
@@ -43,6 +43,59 @@ describe('the root', () => {
       </Root>,
     );
     expect(onEvent).toHaveBeenCalledWith(expect.objectContaining({ type: 'hint' }));
+  });
+
+  it.each([false, true])(
+    'tells the player once that storage is full, with a Notice part: %s',
+    (hasNotice) => {
+      const storage = {
+        getItem: () => null,
+        setItem() {
+          throw new Error('Full');
+        },
+      };
+      render(
+        <Root storageKey="game" storage={storage}>
+          <Status />
+          {hasNotice && <Notice />}
+        </Root>,
+      );
+      expect(screen.getByRole('alert')).toHaveTextContent('could not be saved');
+    },
+  );
+
+  it.each([
+    [undefined, 'c??'],
+    [null, '???'],
+  ])('with backup %s, has %s after a write that never arrived', async (backup, shown) => {
+    const storage = { getItem: async () => null, setItem: () => new Promise(() => undefined) };
+    const page = <Hangman word="cat" storageKey="game" storage={storage} backup={backup} />;
+    const { unmount } = await act(async () => render(page));
+    await userEvent.click(button('c'));
+    unmount();
+    await act(async () => render(page));
+    expect(word()).toHaveTextContent(shown);
+  });
+
+  it("keeps its session under an inline schedule, and offers the next day at the zone's midnight", () => {
+    vi.useFakeTimers({ now: new Date('2025-06-16T14:59Z') });
+    const page = (secret) => (
+      <Hangman daily={{ timeZone: 'Asia/Tokyo', puzzle: () => ({ word: secret }) }} />
+    );
+    const { rerender } = render(page('cat'), { wrapper: StrictMode });
+    rerender(page('heron'));
+    expect(word()).toHaveTextContent(/ \?{3}$/);
+    act(() => void vi.advanceTimersByTime(62_000));
+    fireEvent.click(button('Play today’s'));
+    expect(word()).toHaveTextContent(/ \?{5}$/);
+  });
+
+  it('deals a day anew when an option changes before any play, but not after', async () => {
+    const { rerender } = render(<Hangman daily words={['ox']} />);
+    rerender(<Hangman daily words={['cat']} />);
+    await userEvent.click(button('c'));
+    rerender(<Hangman daily words={['heron']} />);
+    expect(word()).toHaveTextContent('c??');
   });
 
   it('does not read the same list again', () => {

@@ -28,7 +28,9 @@ export function useOwnSession(
   ];
   // eslint-disable-next-line react-hooks/exhaustive-deps, react-hooks/use-memo -- each game has its own list
   const optionsText = useMemo(() => attempt(() => JSON.stringify(options)).value, identities);
-  const previous = useRef<{ session: LocalSession; props: AnyProps }>(undefined);
+  const previous = useRef<{ session: LocalSession; props: AnyProps; optionsText: unknown }>(
+    undefined,
+  );
 
   /** The game in play goes to the new session, which keeps it if the options mean the same. */
   function carriedOver(): string | undefined {
@@ -37,10 +39,11 @@ export function useOwnSession(
       before && before.props.storageKey === storageKey && !match && !before.props.match;
     if (!isSameRun) return undefined;
     // A day keeps its puzzle once it is dealt, but options that change before any play are meant to show.
-    const { daily: day, can, stats } = before.session.state;
-    const isUnplayedDay =
-      day && !day.played && !before.session.match.canUndo && !can.back && !stats.hints;
-    return isUnplayedDay ? undefined : before.session.record();
+    const { daily: day, can, stats, last } = before.session.state;
+    const isUnplayedDay = day && !day.played && last.type === 'start' && !can.back && !stats.hints;
+    return isUnplayedDay && before.optionsText !== optionsText
+      ? undefined
+      : before.session.record();
   }
 
   function create(): LocalSession {
@@ -75,9 +78,9 @@ export function useOwnSession(
   const session = made.value;
 
   useBeforePaint(() => {
-    if (session) previous.current = { session, props: latestProps() };
+    if (session) previous.current = { session, props: latestProps(), optionsText };
     session?.allow({ undo, hint, restart, next });
-  }, [session, latestProps, undo, hint, restart, next]);
+  }, [session, latestProps, optionsText, undo, hint, restart, next]);
 
   return made;
 }

@@ -1,5 +1,5 @@
 /** What `read` gives, or `undefined` if it throws: for stored things that may be passed over. */
-export function attempt<Value>(read: () => Value): Value | undefined {
+export function quietly<Value>(read: () => Value): Value | undefined {
   try {
     return read();
   } catch {
