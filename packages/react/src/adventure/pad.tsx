@@ -67,7 +67,11 @@ function Chips(): ReactElement {
   const chipsRef = useRef<HTMLDivElement>(null);
   const first = chips[0]?.command;
   useEffect(() => {
-    (chipsRef.current as HTMLDivElement).scrollTop = 0;
+    // Scrolled at once, it would make the browser lay the page out in the middle of React's task.
+    const frame = requestAnimationFrame(() => {
+      if (chipsRef.current) chipsRef.current.scrollTop = 0;
+    });
+    return () => cancelAnimationFrame(frame);
   }, [first]);
 
   return (
