@@ -5,7 +5,7 @@ import { compileTemplate } from 'vue/compiler-sfc';
 import { bundle } from '../../scripts/packaging/bundle.js';
 import { scriptFor, test } from './site.js';
 
-/** Each is an app with a tag whose options are text, a value that its button takes away, and a listener. */
+/** Each app has a tag with options as text and a listener, and one whose value its button takes away. */
 const APPS = {
   async vue() {
     const { code } = compileTemplate({
@@ -13,7 +13,8 @@ const APPS = {
       filename: 'app.vue',
       compilerOptions: { isCustomElement: (name) => name.startsWith('games-') },
       source: `
-        <games-flood-it daily size="12" :colors="colors" :controls="{ hint: false }" @games-move="moves++" />
+        <games-flood-it daily size="12" :controls="{ hint: false }" @games-move="moves++" />
+        <games-flood-it :colors="colors" />
         <button @click="colors = undefined">Moves: {{ moves }}</button>`,
     });
     return `${code}
@@ -24,7 +25,8 @@ const APPS = {
   async svelte() {
     const source = `
       <script>let colors = $state(3), moves = $state(0);</script>
-      <games-flood-it daily size="12" {colors} controls={{ hint: false }} ongames-move={() => moves++}></games-flood-it>
+      <games-flood-it daily size="12" controls={{ hint: false }} ongames-move={() => moves++}></games-flood-it>
+      <games-flood-it {colors}></games-flood-it>
       <button onclick={() => (colors = undefined)}>Moves: {moves}</button>`;
     return `${compileSvelte(source, { name: 'App' }).js.code}
       import { mount } from 'svelte';
@@ -40,7 +42,8 @@ const APPS = {
         const [colors, setColors] = useState(3);
         const [moves, setMoves] = useState(0);
         return <>
-          <games-flood-it daily size="12" colors={colors} controls={{ hint: false }} ongames-move={() => setMoves(moves + 1)} />
+          <games-flood-it daily size="12" controls={{ hint: false }} ongames-move={() => setMoves(moves + 1)} />
+          <games-flood-it colors={colors} />
           <button onClick={() => setColors(undefined)}>Moves: {moves}</button>
         </>;
       }
@@ -55,17 +58,18 @@ for (const [name, write] of Object.entries(APPS)) {
     site.files['/app.js'] = app.code;
     const host = '<div id="app"></div><script src="/app.js"></script>';
     const root = await site.open(scriptFor('flood-it') + host);
-    const colors = root.getByRole('group', { name: 'Colours' }).getByRole('button');
+    const colors = page.getByRole('group', { name: 'Colours' }).nth(1).getByRole('button');
 
     await expect(root.getByRole('img', { name: /12 by 12/ })).toBeVisible();
     await expect(root.getByRole('button', { name: 'Results' })).toBeVisible();
     await expect(root.getByRole('button', { name: 'Hint' })).toHaveCount(0);
     await expect(colors).toHaveCount(3);
+    await page.getByRole('button', { name: 'Moves: 0' }).click();
+    await expect(colors).toHaveCount(6);
     await root
       .getByRole('button', { name: /absorbs/ })
       .first()
       .click();
-    await page.getByRole('button', { name: 'Moves: 1' }).click();
-    await expect(colors).toHaveCount(6);
+    await expect(page.getByRole('button', { name: 'Moves: 1' })).toBeVisible();
   });
 }
