@@ -55,6 +55,19 @@ function isolate(name, shared, layers, ...more) {
   });
 }
 
+/** Each folder of the adventure engine may import only those before it. */
+const ADVENTURE = ['story', 'rules', 'prose', 'actions', 'guide', 'verbs', 'interpreter', 'check'];
+const adventureLayers = ADVENTURE.slice(0, -1).map((folder, index) => {
+  const later = ADVENTURE.slice(index + 1).join('|');
+  const pattern = { regex: `^(\\.\\./)+(${later})/`, message: `That is built on ${folder}/.` };
+  return {
+    files: [`packages/core/src/adventure/${folder}/**`],
+    ignores: tests,
+    // A rule of another name, so as to add to the core's own restrictions and not replace them.
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [pattern] }] },
+  };
+});
+
 export default defineConfig(
   globalIgnores(['**/{dist,out,.next,.turbo,storybook-static,test-results}/', '**/next-env.d.ts']),
   js.configs.recommended,
@@ -88,6 +101,7 @@ export default defineConfig(
     }),
     ignores: tests,
   },
+  adventureLayers,
   isolate('react', ['kit'], { 'snow-quest': ['kit', 'adventure'], lazy: foldersOf('react') }),
   forbid(['apps/demo/**', 'stories/**', 'packages/elements/src/**'], publicOnly),
   { ...forbid(['apps/terminal/**', 'packages/server/**'], publicOnly, noReact), ignores: tests },

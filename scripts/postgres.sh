@@ -21,11 +21,7 @@ fi
 rm -rf "$folder"
 [ "${1:-}" != stop ] || exit 0
 
-if [ ! -x "$(newest)/initdb" ]; then
-  sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-  $sudo apt-get update >&2
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install --yes postgresql >&2
-fi
+[ -x "$(newest)/initdb" ] || "$(dirname "$0")/install-debian.sh" postgresql >&2
 
 password=$(node -p 'crypto.randomUUID()')
 trap 'rm -f "$secret"' EXIT
