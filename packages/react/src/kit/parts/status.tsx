@@ -44,7 +44,11 @@ export function StatusLine({
           )}
         </span>
       </p>
-      {state.notice && !hasNoticePart && <p role="alert">{t(state.notice)}</p>}
+      {state.notice && !hasNoticePart && (
+        <p className="gm:font-semibold" role="alert">
+          {t(state.notice)}
+        </p>
+      )}
       {state.can.back && (
         <Button
           onClick={() => {

@@ -77,7 +77,7 @@ describe('the root', () => {
     expect(word()).toHaveTextContent(shown);
   });
 
-  it("keeps its session under an inline schedule, and offers the next day at the zone's midnight", () => {
+  it("keeps its session under an inline schedule, and offers the next day at the zone's midnight", async () => {
     vi.useFakeTimers({ now: new Date('2025-06-16T14:59Z') });
     const page = (secret) => (
       <Hangman daily={{ timeZone: 'Asia/Tokyo', puzzle: () => ({ word: secret }) }} />
@@ -85,7 +85,7 @@ describe('the root', () => {
     const { rerender } = render(page('cat'), { wrapper: StrictMode });
     rerender(page('heron'));
     expect(word()).toHaveTextContent(/ \?{3}$/);
-    act(() => void vi.advanceTimersByTime(62_000));
+    await act(() => vi.advanceTimersByTimeAsync(62_000));
     fireEvent.click(button('Play today’s'));
     expect(word()).toHaveTextContent(/ \?{5}$/);
   });
