@@ -257,6 +257,13 @@ describe('a game for one', () => {
     expect(seeded.session.options.seed).toBe('ours');
   });
 
+  it('keeps the host’s own word or board', async () => {
+    const word = await serve(createHangmanSession({ options: { word: 'quiz' } }), { seats: 1 });
+    expect(word.session.match.setup.word).toBe('quiz');
+    const board = await serve(createFloodItSession({ options: { board: '2x2:0112,2' } }));
+    expect(board.watcher.session.state.view.cells).toEqual([0, 1, 1, 2]);
+  });
+
   it('takes typed lines of SnowQuest, and discloses no world', async () => {
     const session = createSnowQuestSession({ options: { seed: 'hidden-seed' } });
     const { guests, watcher } = await serve(session);

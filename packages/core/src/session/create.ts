@@ -1,5 +1,5 @@
 import { isRecord, rejectValue } from '../engine/check.js';
-import type { AnyGame, SeedOptions } from '../engine/game.js';
+import type { AnyGame } from '../engine/game.js';
 import { quietly } from './quietly.js';
 import { hasDay } from './calendar.js';
 import { dateOf } from './dates.js';
@@ -7,6 +7,7 @@ import { drive } from './driver.js';
 import { earlierGames } from './games.js';
 import { elapsedAt, recordOf, setClock, type Model, type Moment } from './model.js';
 import { prune } from './prune.js';
+import { isFixed } from './puzzle.js';
 import { readRecord, writeRecord } from './record-text.js';
 import type { SessionRecord } from './record.js';
 import type { Kept, SessionRules } from './rules.js';
@@ -80,7 +81,8 @@ export function createRuledSession<
       return situationOf(driver.shown()).options;
     },
     get hasOwnSeed() {
-      return (session.options as SeedOptions).seed === seed;
+      const options: Record<string, unknown> = session.options;
+      return options.seed === seed && !isFixed(rules, options);
     },
     start: driver.start,
     stop: driver.stop,
