@@ -1,7 +1,7 @@
 import { rejectValue } from '../engine/check.js';
 
 /** The most characters that a player's name may have. */
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 // These hide or reorder the text around a name. Joiners stay, since Persian and emoji need them.
 const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;

@@ -8,7 +8,7 @@ declare function setTimeout(task: () => void, milliseconds: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 
 /** Unguessable whole numbers below 2³². */
-export function secureNumbers(count: number): number[] {
+function secureNumbers(count: number): number[] {
   return Array.from(crypto.getRandomValues(new Uint32Array(count)));
 }
 

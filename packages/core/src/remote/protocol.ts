@@ -21,7 +21,7 @@ const id = v.pipe(v.string(), v.maxLength(40));
 const typed = v.looseObject({ type: v.string() });
 
 /** 22 such characters can hold 128 bits. */
-export const tokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
+const tokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
 
 /** The last command that a player had accepted, and the position that it led to. */
 export const receiptSchema = v.object({ id, at: count });
