@@ -27,6 +27,7 @@ import {
 } from './read-props.js';
 import { reportEvents } from './report-events.js';
 import { RootElement } from './root-element.js';
+import { followSight } from './run-session.js';
 import type { RootSpec } from './spec.js';
 import { useOwnSession } from './use-own-session.js';
 import { useRunning } from './use-running.js';
@@ -79,6 +80,7 @@ export function GameRoot(given: {
   );
   const state = read.value;
   const shouldRun = !!state && session === own.value;
+  const isContest = !!state?.contest;
   const view = useViewState(session, state?.last);
 
   useBeforePaint(() => {
@@ -86,10 +88,12 @@ export function GameRoot(given: {
     const stops = [session.subscribe(redraw), reportEvents(session, spec, latestProps)];
     // A host's session may have moved on since this render.
     if (!shouldRun) redraw();
+    // A contest's clock starts when its puzzle is asked for, which must wait until it can be seen.
+    if (isContest && rootRef.current) stops.push(followSight(session, rootRef.current));
     return () => {
       for (const stop of stops) stop();
     };
-  }, [session, shouldRun, spec, latestProps]);
+  }, [session, shouldRun, isContest, spec, latestProps]);
   const starter = useRunning(shouldRun ? session : undefined, rootRef);
 
   const t = wording.value ?? createFormatter(spec.labels);

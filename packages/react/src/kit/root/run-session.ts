@@ -26,6 +26,22 @@ function followScreen(session: Session, root: HTMLElement): () => void {
   };
 }
 
+function tellIfHidden(session: Session): void {
+  session.send({ type: document.hidden ? 'pause' : 'resume', reason: 'hidden' });
+}
+
+/** Tells a host's session whether anybody can see it. Returns the function that stops that. */
+export function followSight(session: Session, root: HTMLElement): () => void {
+  const followPage = (): void => tellIfHidden(session);
+  const stopFollowing = followScreen(session, root);
+  followPage();
+  document.addEventListener('visibilitychange', followPage);
+  return () => {
+    stopFollowing();
+    document.removeEventListener('visibilitychange', followPage);
+  };
+}
+
 /** Starts a session, and pauses it while nobody can see it. Returns the function that stops it. */
 export function runSession(session: Session, root: HTMLElement): () => void {
   let isRunning = true;
@@ -36,7 +52,7 @@ export function runSession(session: Session, root: HTMLElement): () => void {
   }
 
   function followPage(): void {
-    session.send({ type: document.hidden ? 'pause' : 'resume', reason: 'hidden' });
+    tellIfHidden(session);
     awaitNewDay();
   }
 
@@ -56,7 +72,7 @@ export function runSession(session: Session, root: HTMLElement): () => void {
     [window, 'pagehide', pause],
     [window, 'pageshow', followPage],
   ] as const;
-  session.send({ type: document.hidden ? 'pause' : 'resume', reason: 'hidden' });
+  tellIfHidden(session);
   const stopFollowing = followScreen(session, root);
   session.start().catch(console.error).finally(awaitNewDay);
   for (const [target, name, listener] of events) target.addEventListener(name, listener);

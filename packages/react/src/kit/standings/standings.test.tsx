@@ -15,6 +15,8 @@ async function show(contest, changes = {}) {
   const state = { ...local.state, contest: { ...OPEN, ...contest }, ...changes };
   const send = vi.fn();
   render(<Hangman session={{ ...local, state, send }} />);
+  // The card has said that it is in sight.
+  send.mockClear();
   const part = screen.getByRole('group', { name: 'Standings' });
   return { send, status: await within(part).findByRole('status'), ...within(part) };
 }
