@@ -13,10 +13,11 @@ import type {
   AdventureMemory,
   AdventureReply,
 } from './interpreter/types.js';
-import { smallWords, wordsOf } from './parser/words.js';
+import { wordsOf } from './parser/tokens.js';
+import { smallWords } from './parser/words.js';
 import { forget, refuse, say, type Context, type Reply } from './verbs/context.js';
-import { recentSquares } from './verbs/journeys.js';
 import { intro } from './verbs/meta.js';
+import { recentSquares } from './verbs/whereabouts.js';
 
 const LONGEST_COMMAND = 1000;
 const LONGEST_MEMORY = 3000;

@@ -1,9 +1,10 @@
 /** Chooses the reading of a step that makes sense here, and finds its nouns. It changes nothing. */
 import { has, isInSight } from '../rules/state.js';
 import { askBack, offering, say, type Situation } from '../verbs/context.js';
-import { knownCell } from '../verbs/journeys.js';
-import { isLocal, nounsHere, sightOf, type Noun, type Sight } from '../verbs/nouns.js';
+import { type Noun } from '../verbs/nouns.js';
+import { isLocal, nounsHere, sightOf, type Sight } from '../verbs/scope.js';
 import type { Command, Phrase, Reading } from '../verbs/verb.js';
+import { knownCell } from '../verbs/whereabouts.js';
 import type { Step } from './lexicon.js';
 import { plainOf } from './plain.js';
 import { antecedents, resolve, suitedNouns, type Trouble } from './resolve.js';
@@ -128,7 +129,7 @@ function bindReading(
     odd &&
     (odd.role === 'at' || (odd.role === 'from' && troubles.length > 0)) &&
     !state.fight &&
-    (verb.site ?? verb.on);
+    (verb.site ?? (verb.on && objects.length > 0));
   const site = isElsewhere
     ? knownCell(
         situation,
@@ -164,7 +165,18 @@ export function bind(situation: Situation, step: Step, spared: readonly Noun[] =
   const task = unfit.find(
     ({ command }) => command.verb.site && command.heard.length > 1 && !command.phrases.length,
   );
-  return (task ?? troubled[0] ?? unfit[0]) as Binding;
+  const binding = (task ?? troubled[0] ?? unfit[0]) as Binding;
+  const [phrase] = binding.command.phrases;
+  // A pronoun that fits no reading must not be taken for whatever the first one needs.
+  return phrase?.pronoun && unfit.includes(binding) && !binding.trouble
+    ? {
+        ...binding,
+        trouble: offering(
+          { text: say(situation, 'whatPronoun', { word: phrase.pronoun }), problem: 'incomplete' },
+          [plainOf(step, binding.command)],
+        ),
+      }
+    : binding;
 }
 
 /** Whether a likelier reading stands though it has a trouble, so that nobody stands in for what is absent. */

@@ -1,10 +1,11 @@
 /** Whether a plan is to be carried out, or only offered. It changes nothing. */
+import { MOST_CLAUSES } from '../parser/clauses.js';
 import type { Doubt } from '../parser/doubts.js';
-import { acts } from '../parser/plan.js';
+import { acts } from '../parser/step.js';
 import { TYPO } from '../parser/types.js';
 import { list, sentences } from '../prose/words.js';
 import { isShivering } from '../rules/hazard.js';
-import { offering, say, type Reply, type Situation } from '../verbs/context.js';
+import { offering, refuse, say, type Reply, type Situation } from '../verbs/context.js';
 import { bind } from './bind.js';
 import { guessesAt } from './guess.js';
 import type { Plan, Step } from './lexicon.js';
@@ -81,9 +82,7 @@ function readingsOf(situation: Situation, { steps, spared, doubts }: Plan): stri
   const isDoubted = (index: number): boolean =>
     doubts.some(({ words, reason }) => reason === 'unsure' && words === steps[index]?.words);
   if (steps.some((_, index) => isDoubted(index))) return [lineOf(0, isDoubted), lineOf(0)];
-  const isGuessed = [...guesses.values()].some(
-    ([best]) => best?.hasVerb || best?.command.startsWith('take '),
-  );
+  const isGuessed = [...guesses.values()].some(([best]) => best?.isLikely);
   const [best, understood] = [lineOf(0), chain(plains)];
   return [...(isGuessed ? [best, understood] : [understood, best]), lineOf(1), lineOf(2)];
 }
@@ -102,17 +101,29 @@ function complaintOf(situation: Situation, { reason, words }: Doubt): Reply {
 }
 
 /** Whether a wrong guess at a step could do harm, or there is more than one guess. */
-function isTooRisky({ state }: Situation, { readings, tone }: Step): boolean {
+function isTooRisky(situation: Situation, step: Step): boolean {
+  const { state } = situation;
+  const { readings, tone } = step;
   const [first] = readings;
   if (!first || !readings.some(({ verb }) => verb.acts ?? verb.isRisky)) return false;
   if (tone === 'leave' && first.verb.isRisky && first.verb.acts) return true;
   if (!first.isVerbMended) return false;
-  const rivals = readings
-    .filter(({ verb, slip }) => verb.acts && slip === first.slip)
-    .map(({ heard, route }) => [heard[0], ...route].join());
+  const sensible = readings.filter((reading) => {
+    const { command, trouble } = bind(situation, { ...step, readings: [reading] });
+    return (
+      !trouble &&
+      (reading.verb.fits?.(situation, command) ?? true) &&
+      command.nouns.every(({ thing, isMonster, person }) => thing ?? isMonster ?? person) &&
+      (reading.verb.name !== 'talk' || !command.target || command.target.person)
+    );
+  });
+  const [likeliest = first] = sensible;
+  const rivals = sensible
+    .filter(({ verb, slip }) => verb.acts && slip === likeliest.slip)
+    .map(({ verb, route }) => [verb.name, ...route].join());
   // In a fight or deep in the hazard, any move at all may cost a heart.
   return (
-    first.verb.isRisky === true ||
+    likeliest.verb.isRisky === true ||
     state.fight !== null ||
     isShivering(state) ||
     new Set(rivals).size > 1
@@ -126,6 +137,7 @@ export function check(situation: Situation, plan: Plan): Reply | undefined {
     doubts.find(({ reason }) => reason === 'unclear') ??
     doubts.find(({ reason }) => reason === 'choice') ??
     doubts[0];
+  if (doubt?.reason === 'long') return refuse(say(situation, 'long', { most: MOST_CLAUSES }));
   if (doubt) {
     const complaint = complaintOf(situation, doubt);
     const text = sentences(complaint.text, steps.some(acts) && say(situation, 'nothingDone'));

@@ -9,14 +9,18 @@ import { taskOf } from '../rules/work.js';
 import type { AdventureAction } from '../types.js';
 import { chances } from '../verbs/chances.js';
 import type { Situation } from '../verbs/context.js';
-import { goTo, knownCell } from '../verbs/journeys.js';
-import { isLocal, nounsHere, type Noun } from '../verbs/nouns.js';
+import { goTo } from '../verbs/journeys.js';
+import { type Noun } from '../verbs/nouns.js';
+import { isLocal, nounsHere } from '../verbs/scope.js';
+import { knownCell } from '../verbs/whereabouts.js';
 import { lexiconOf } from './lexicon.js';
 
 export interface Guess {
   readonly command: string;
   /** The words have a verb for it, and do not only name its object. */
   readonly hasVerb: boolean;
+  /** They leave little doubt of it. */
+  readonly isLikely: boolean;
 }
 
 const VERB = 3;
@@ -25,12 +29,17 @@ const TOOL = 2;
 
 export function guessesAt(
   situation: Situation,
-  words: readonly Word[],
+  clause: readonly Word[],
   mentions: readonly Noun[] = [],
 ): Guess[] {
   const { state } = situation;
   const { world } = state;
   const lexicon = lexiconOf(world);
+  // What is ruled out is no guide to what is wanted.
+  const denied = clause.findIndex(({ text }) =>
+    ['not', 'no', 'never', 'but', 'except', 'without'].includes(text),
+  );
+  const words = denied > 0 ? clause.slice(0, denied) : clause;
   const senses = [
     ...new Set(
       words.flatMap(({ text, senses: all, past }) =>
@@ -99,7 +108,7 @@ export function guessesAt(
     );
     const noun = nounScore(action);
     const isUseful = useful.includes(command) || action.verb === 'go';
-    if (noun === undefined || !(verb || (noun > 1 && isUseful))) return [];
+    if (noun === undefined || verb + noun < 2 || !(verb || isUseful)) return [];
     return {
       command,
       hasVerb: verb > 0 || action.verb === 'go',
@@ -134,5 +143,10 @@ export function guessesAt(
     ...(sight
       ? [{ command: `examine ${sight.key}`, hasVerb: isLooking, score: isLooking ? NOUN + 1 : 1 }]
       : []),
-  ].sort((a, b) => b.score - a.score);
+  ]
+    .sort((a, b) => b.score - a.score)
+    .map((guess) => ({
+      ...guess,
+      isLikely: guess.score > NOUN || (guess.hasVerb && guess.score >= VERB),
+    }));
 }

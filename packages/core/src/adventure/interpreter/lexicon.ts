@@ -1,7 +1,8 @@
 import { createLexicon } from '../parser/lexicon.js';
-import { readPlan, type Plan as AnyPlan, type Step as AnyStep } from '../parser/plan.js';
-import { wordsOf } from '../parser/words.js';
-import type { State } from '../rules/state.js';
+import { readPlan, type Plan as AnyPlan } from '../parser/plan.js';
+import type { Step as AnyStep } from '../parser/step.js';
+import { wordsOf } from '../parser/tokens.js';
+import { isAtLair, type State } from '../rules/state.js';
 import { asideVerbs } from '../verbs/asides.js';
 import { askingVerbs } from '../verbs/asking.js';
 import { facts } from '../verbs/facts.js';
@@ -80,5 +81,6 @@ export const lexiconOf = perWorld((world) =>
 export const planFor = (state: State, line: string): Plan =>
   readPlan(lexiconOf(state.world), line, [
     ...(state.fight ? ['fight'] : []),
+    ...(isAtLair(state) ? ['lair'] : []),
     ...(openRiddle(state) ? ['riddle'] : []),
   ]);

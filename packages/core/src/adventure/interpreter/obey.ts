@@ -1,113 +1,65 @@
 /** Carries out a line: read it whole, check it, perform it step by step, and say what was left. */
-import { acts } from '../parser/plan.js';
-import { smallWords, wordsOf } from '../parser/words.js';
+import { moves } from '../actions/play.js';
+import { commandFor } from '../actions/rules.js';
+import { acts, verbOf } from '../parser/step.js';
+import { tokenize, wordsOf } from '../parser/tokens.js';
+import { smallWords } from '../parser/words.js';
 import { paragraphs } from '../prose/words.js';
 import type { State } from '../rules/state.js';
-import { join, offering, refuse, say, tell, type Context, type Reply } from '../verbs/context.js';
+import type { AdventureAction } from '../types.js';
+import { act, join, offering, say, tell, type Context, type Reply } from '../verbs/context.js';
 import { RESTART } from '../verbs/meta.js';
 import { bind } from './bind.js';
-import { carryOut } from './carry-out.js';
-import { chain, check } from './check.js';
-import { guessesAt } from './guess.js';
-import { again, lexiconOf, planFor, type Plan, type Step } from './lexicon.js';
-import { mendedOf, plainOf, quote } from './plain.js';
+import { check } from './check.js';
+import { guessesAt, type Guess } from './guess.js';
+import { lexiconOf, planFor, type Plan, type Step } from './lexicon.js';
+import { perform } from './perform.js';
+import { plainOf, quote } from './plain.js';
 import { answerRemarks, verdictOn } from './remarks.js';
 
-/** Whether the player must have a chance to act on a warning before `next` is done. */
-function isWarned(before: State, after: State, next: Step): boolean {
-  if (after.turns <= before.turns || !acts(next)) return false;
-  if (after.fight) return after.fight.tell !== 'open' && next.readings[0]?.verb.name !== 'flee';
-  return after.world.story.hazard !== undefined && after.cold === after.setup.tuning.maxCold;
-}
-
-/** Carries out each step, up to the first that fails or needs attention. */
-function perform(context: Context, { steps, spared }: Plan): Reply {
-  let reply: Reply = { text: '' };
-  for (const [index, step] of steps.entries()) {
-    const before = context.state;
-    const { last } = context.memory;
-    const isAgain = step.readings[0]?.verb === again;
-    const done = !isAgain
-      ? carryOut(context, step, spared)
-      : last
-        ? perform(context, planFor(before, last))
-        : refuse(say(context, 'nothingToRepeat'));
-    const rest = steps.slice(index + 1);
-    const [next] = rest;
-    const isSpent =
-      done.isHarmless && !next && context.state.turns > context.stateAtLine.turns && !done.offers;
-    if (!next && !isSpent) return join(reply, done);
-
-    const after = context.state;
-    const hasPaused = after.cell !== before.cell && context.memory.journey !== undefined;
-    const hasFailed =
-      (done.problem && !done.isHarmless) ||
-      done.offers?.[0]?.command === RESTART ||
-      (after.ending !== before.ending && after.ending);
-    if (!hasFailed && !hasPaused && !done.request && !(next && isWarned(before, after, next))) {
-      const { text, events, art, artDescription, artKind, hinted, corrected, music, volume } = done;
-      const kept = Object.entries({
-        events,
-        art,
-        artDescription,
-        artKind,
-        hinted,
-        corrected,
-        music,
-        volume,
-      }).filter(([, value]) => value);
-      reply = join(reply, { text, ...Object.fromEntries(kept) });
-      continue;
-    }
-    const isStopped = !hasFailed && !hasPaused && !done.request;
-    const left = rest.map((one) => plainOf(one, undefined, spared));
-    // Whatever would get past the obstacle is offered with the rest of the line after it.
-    const ways =
-      done.offers?.map(({ command }) => command) ??
-      (done.request || done.question || after.ending ? [] : [hasPaused ? 'continue' : '']);
-    const text = paragraphs(
-      isStopped && say(context, 'stopToThink'),
-      ways.length > 0 && !done.offers && say(context, 'offerRest'),
-      say(context, 'notDone', {
-        commands: rest.map((one) => mendedOf(one, one.readings[0])).join('. '),
-      }),
+/** What a line that has been answered may have been after: the reason that it gave, or what it spoke of. */
+function afterthoughts(context: Context, { steps, asides }: Plan, reply: Reply): string[] {
+  const [only, another] = steps;
+  const commandsIn = (words: Step['words'], test: (guess: Guess) => boolean): string[] =>
+    guessesAt(context, words).flatMap((guess) =>
+      test(guess) && !guess.command.startsWith('examine') ? guess.command : [],
     );
-    return offering(
-      join(join(reply, done), { text }),
-      ways.map((way) => (way === RESTART ? way : chain([way, ...left]))),
+  if (reply.question)
+    return commandsIn(
+      asides.flatMap(({ words }) => words),
+      ({ hasVerb }) => hasVerb,
     );
+  if (only && !another && !reply.events) {
+    if (only.mood === 'question')
+      return commandsIn(only.words, ({ hasVerb, isLikely }) => hasVerb && isLikely).slice(0, 1);
+    if (verbOf(only)?.isIdle && only.readings[0]?.text.length)
+      return commandsIn(only.words, () => true).slice(0, 1);
   }
-  return reply;
-}
-
-/** Owns up to the remarks that held a verb, and offers a reason that could be the next order. */
-function accountFor(context: Context, { asides }: Plan, reply: Reply): Reply {
-  const { verbsFor } = lexiconOf(context.state.world);
   const aim = asides.findLast(
     (step) => step.link === 'because' && acts(step) && step.tone === 'firm',
   );
-  const passed = asides.filter(
-    ({ mood, link, words }) =>
-      !link &&
-      (mood === 'remark' || mood === 'fragment') &&
-      words.some(({ text }) => verbsFor(text).some((verb) => verb.name === text && verb.acts)),
-  );
-  const noted = join(reply, {
-    text: paragraphs(
-      ...passed.map(({ words }) => say(context, 'passedOver', { words: quote(words) })),
-    ),
-  });
-  if (reply.question && !reply.offers)
-    return offering(
-      noted,
-      guessesAt(
-        context,
-        asides.flatMap(({ words }) => words),
-      ).flatMap(({ command, hasVerb }) => (hasVerb ? command : [])),
-    );
-  if (!aim || reply.offers || reply.problem || context.state.ending) return noted;
-  const { command, trouble } = bind(context, aim);
-  return trouble ? noted : offering(noted, [plainOf(aim, command)]);
+  const binding = aim && !reply.problem && bind(context, aim);
+  return binding && !binding.trouble ? [plainOf(aim, binding.command)] : [];
+}
+
+/** Owns up to each remark that could have been an order, so that nothing is dropped in silence. */
+function accountFor(context: Context, plan: Plan, reply: Reply): Reply {
+  const { verbsFor } = lexiconOf(context.state.world);
+  const isNotable = ({ text, isKnown }: Step['words'][number], { mood }: Step): boolean =>
+    (!isKnown && mood === 'fragment') ||
+    verbsFor(text).some((verb) => verb.name === text && verb.acts);
+  const notes = plan.asides
+    .filter(
+      (step) =>
+        !step.link &&
+        (step.mood === 'remark' || step.mood === 'fragment') &&
+        step.words.some((word) => isNotable(word, step)),
+    )
+    .map(({ words }) => say(context, 'passedOver', { words: quote(words) }));
+  const noted = join(reply, { text: paragraphs(...notes) });
+  return (reply.offers ?? context.state.ending)
+    ? noted
+    : offering(noted, afterthoughts(context, plan, reply));
 }
 
 /** The plan for a line, which may be a "yes" to an offer, or the noun that was asked for. */
@@ -143,12 +95,23 @@ function planOf({ state, memory }: Context, line: string): Plan {
     : plan;
 }
 
+/** The move whose command is just this line. A chip must work, whatever words a story has put in it. */
+function moveNamed(state: State, line: string): AdventureAction | undefined {
+  const { world, ending } = state;
+  const typed = tokenize(line).join(' ');
+  const all = ending ? [] : [...world.tasks.all.map(({ move }) => move), ...moves(state)];
+  return all.find((move) => tokenize(commandFor(world, move)).join(' ') === typed);
+}
+
 function respond(context: Context, line: string): Reply {
   const text = line.trim() === '?' ? 'help' : line;
   if (!wordsOf(text).length) return { ...tell(context, 'blank'), problem: 'incomplete' };
   const plan = planOf(context, text);
   const { steps, asides } = plan;
   const [only, another] = steps;
+  const isPlain = only && !another && acts(only) && !asides.length && !plan.doubts.length;
+  const move = !isPlain && moveNamed(context.state, text);
+  if (move) return act(context, move);
   const verdict = only && !another && verdictOn(context, only);
   const refusal = verdict || check(context, plan);
   if (refusal) return refusal;

@@ -2,12 +2,12 @@
 import { adjectives } from '../parser/english/words.js';
 import { smallWords } from '../parser/words.js';
 import { isCompanion } from '../rules/state.js';
-import { nounsIn } from '../verbs/asking.js';
 import { offering, tell, type Context, type Reply } from '../verbs/context.js';
+import { nounsIn } from '../verbs/finding.js';
+import { answer, chat, listenersOf } from '../verbs/listeners.js';
 import { lookAt } from '../verbs/looking.js';
-import { isLocal, nounsHere, sightOf } from '../verbs/nouns.js';
 import { judge } from '../verbs/riddles.js';
-import { answer, chat, listenersOf } from '../verbs/talking.js';
+import { isLocal, nounsHere, sightOf } from '../verbs/scope.js';
 import { guessesAt } from './guess.js';
 import { lexiconOf, type Step } from './lexicon.js';
 

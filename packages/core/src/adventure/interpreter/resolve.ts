@@ -3,16 +3,9 @@ import { list, typed } from '../prose/words.js';
 import { thingsInSight } from '../rules/state.js';
 import { absence, passingMention } from '../verbs/absence.js';
 import { askBack, say, type Reply, type Situation } from '../verbs/context.js';
-import {
-  isLocal,
-  nounFor,
-  nounsHere,
-  nounsOf,
-  sightOf,
-  type Noun,
-  type Sight,
-} from '../verbs/nouns.js';
-import { listenersOf } from '../verbs/talking.js';
+import { listenersOf } from '../verbs/listeners.js';
+import { nounFor, nounsOf, type Noun } from '../verbs/nouns.js';
+import { isLocal, nounsHere, sightOf, type Sight } from '../verbs/scope.js';
 import type { Phrase } from '../verbs/verb.js';
 
 /** Why a command cannot be carried out as it stands. */

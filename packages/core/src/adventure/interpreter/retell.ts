@@ -1,8 +1,8 @@
 import { GameError } from '../../engine/error.js';
 import { insideOf } from '../../engine/inside.js';
 import type { HistoryEntry, Match } from '../../engine/match-types.js';
-import type { AdventureGame } from '../game.js';
 import { perform } from '../actions/play.js';
+import type { AdventureGame } from '../game.js';
 import type { State } from '../rules/state.js';
 
 type Entry = HistoryEntry<AdventureGame>;

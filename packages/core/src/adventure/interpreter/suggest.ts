@@ -1,5 +1,5 @@
 import { commandFor } from '../actions/rules.js';
-import { wordsOf } from '../parser/words.js';
+import { wordsOf } from '../parser/tokens.js';
 import { knownCells } from '../prose/map.js';
 import { capital, placeNow, typed } from '../prose/words.js';
 import { isDark, placeAt, stuckHere } from '../rules/state.js';
@@ -8,7 +8,7 @@ import { chances } from '../verbs/chances.js';
 import type { Context } from '../verbs/context.js';
 import { wasExamined } from '../verbs/looking.js';
 import { endChoices, RESTART } from '../verbs/meta.js';
-import { nounsHere } from '../verbs/nouns.js';
+import { nounsHere } from '../verbs/scope.js';
 import type { AdventureSuggestion } from './types.js';
 
 const MOST = 10;

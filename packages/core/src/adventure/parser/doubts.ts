@@ -1,13 +1,14 @@
 /** Why an order may not be taken at its word, from the rest of its sentence. */
 import type { Clause } from './clauses.js';
-import { pauses } from './english/clauses.js';
-import { reporting, request } from './moods.js';
-import { holds } from './table.js';
+import { reportingVerbs } from './english/clauses.js';
+import { request } from './moods.js';
+import { says, type AnyStep } from './step.js';
 import type { Noun, Verb, Word } from './types.js';
+import { smallWords } from './words.js';
 
 /** Why a line is only offered, and the words that were the trouble. */
 export interface Doubt {
-  readonly reason: 'unclear' | 'choice' | 'asked' | 'condition' | 'unsure';
+  readonly reason: 'unclear' | 'choice' | 'asked' | 'condition' | 'unsure' | 'long';
   readonly words: readonly Word[];
 }
 
@@ -25,17 +26,13 @@ const isQuoting = (clause: Any | undefined): boolean =>
   clause !== undefined &&
   !clause.command &&
   clause.link !== 'because' &&
-  holds(reporting, clause.words);
+  says(clause, ...reportingVerbs);
 
-/** Whether a clause is the "wait" of "wait, where am I?" and "wait, go north". */
-export const isPause = (clause: Any, next: Any | undefined): boolean =>
-  opensWith(clause, pauses) &&
-  clause.command?.readings[0]?.heard.length === 1 &&
-  !clause.command.readings[0].phrases.length &&
-  next !== undefined &&
-  !next.link &&
-  next.before !== '.' &&
-  !opensWith(next, pauses);
+/** Whether a denial names nothing but what an order does, as in "take it, no don't take it". */
+export function contradicts(denial: AnyStep, order: AnyStep): boolean {
+  const named = denial.words.filter(({ text }) => !smallWords.has(text));
+  return named.length > 0 && named.every(({ text }) => says(order, text));
+}
 
 export function doubtOf(sentence: readonly Any[], index: number): Doubt['reason'] | undefined {
   const clause = sentence[index] as Any;

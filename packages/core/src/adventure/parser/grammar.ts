@@ -8,7 +8,8 @@
  * - Articles, adjectives and adverbs may come before any part but the verb, so no line names them.
  */
 import type { Matcher, Progress } from './match.js';
-import { listSlot, nounSlot, routeSlot, textSlot, type Names } from './slots.js';
+import { routeSlot } from './routes.js';
+import { listSlot, nounSlot, textSlot, type Names } from './slots.js';
 import { CLIPPED, EXACT, type Noun, type Role } from './types.js';
 
 export interface Pattern<N extends Noun> {
@@ -20,6 +21,7 @@ export interface Pattern<N extends Noun> {
 
 export const NOUN = '[noun]';
 export const ROUTE = '[route]';
+const TEXT = '[text]';
 const MOST_REPEATS = 5;
 
 function anyWord<N extends Noun>(choices: ReadonlySet<string>): Pattern<N> {
@@ -49,14 +51,33 @@ function anyWord<N extends Noun>(choices: ReadonlySet<string>): Pattern<N> {
   };
 }
 
+/** A pattern that is not tried where the next words could not begin it. */
+function guarded<N extends Noun>(pattern: Pattern<N>): Pattern<N> {
+  const firsts = new Set(pattern.firsts);
+  if (pattern.isOptional || [NOUN, ROUTE, TEXT].some((slot) => firsts.has(slot))) return pattern;
+  return {
+    ...pattern,
+    match: (input, from) =>
+      input.ahead(from.at).some((word) => firsts.has(word)) ? pattern.match(input, from) : [],
+  };
+}
+
 function sequence<N extends Noun>(parts: readonly Pattern<N>[]): Pattern<N> {
   const needed = parts.findIndex(({ isOptional }) => !isOptional);
   const leading = needed < 0 ? parts : parts.slice(0, needed + 1);
   return {
     firsts: leading.flatMap(({ firsts }) => firsts),
     isOptional: needed < 0,
-    match: (input, from) =>
-      parts.reduce((all, { match }) => all.flatMap((one) => match(input, one)), [from]),
+    match(input, from) {
+      let all = [from];
+      for (const { match } of parts) {
+        const next: Progress<N>[] = [];
+        for (const one of all) next.push(...match(input, one));
+        if (!next.length) return next;
+        all = next;
+      }
+      return all;
+    },
   };
 }
 
@@ -86,7 +107,7 @@ const repeated = <N extends Noun>({ firsts, match }: Pattern<N>, most: number): 
 
 function slot<N extends Noun>(name: string, names: Names<N>): Pattern<N> {
   if (name === 'route') return { match: routeSlot, firsts: [ROUTE], isOptional: false };
-  if (name === 'text') return { match: textSlot(names), firsts: [], isOptional: false };
+  if (name === 'text') return { match: textSlot(names), firsts: [TEXT], isOptional: false };
   const [, role = 'object', isNamed, kind = '', isList] =
     /^(?:(\w+):)?(=)?([\w-]+)(\.\.\.)?$/.exec(name) ?? [];
   const any = (isList ? listSlot : nounSlot)(names, role as Role, kind);
@@ -113,9 +134,10 @@ export function compile<N extends Noun>(line: string, names: Names<N>): Pattern<
     do {
       const isWord = /^[^([]/.test(parts[at] ?? '') && ['|', ')'].includes(parts[at + 1] ?? ')');
       if (isWord) words.add(parts[at++] ?? '');
-      else options.push(run());
+      else options.push(guarded(run()));
     } while (parts[at++] === '|');
-    return choice(words.size ? [anyWord<N>(words), ...options] : options);
+    const [only, ...others] = words.size ? [anyWord<N>(words), ...options] : options;
+    return only && !others.length ? only : guarded(choice(only ? [only, ...others] : []));
   }
 
   function run(): Pattern<N> {

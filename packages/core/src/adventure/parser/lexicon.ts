@@ -16,6 +16,7 @@ export type Grammar<V extends Verb, N extends Noun> = (word: string) => readonly
 /** A vocabulary, made ready for reading. */
 export interface Lexicon<V extends Verb, N extends Noun> extends Names<N> {
   readonly readWords: (line: string) => Word[];
+  readonly modifiers: ReadonlySet<string>;
   readonly commands: Grammar<V, N>;
   readonly facts: Grammar<V, N>;
   /** What may follow any command: with what, where and what for. */
@@ -28,7 +29,7 @@ const ADJUNCTS = `(
   (with|using|with help of|by using) [with:noun] (and [with:noun])?
   | (from|off|off of|out of) [from:noun]
   | (at|in|on|by|near|near to|beside|next to|close to|under|inside|into|onto|around|among|in front of) [at:noun]
-  | (for|of) [for:noun]
+  | (for|of) [for:=noun]
 )*`;
 
 export function createLexicon<V extends Verb, N extends Noun>({
@@ -43,7 +44,10 @@ export function createLexicon<V extends Verb, N extends Noun>({
   }
   const allLines = [...verbs, ...facts].flatMap(({ lines }) => lines);
   const literals = new Set([...allLines, ADJUNCTS].flatMap(literalsOf));
-  const names: Names<N> = { byWord, isVerb: (word) => verbsFor(word).length > 0 };
+  const names: Names<N> = {
+    byWord,
+    isVerb: (word) => !smallWords.has(word) && commands(word).length > 0,
+  };
 
   function grammarOf(all: readonly V[]): Grammar<V, N> {
     const byFirst = new Map<string, Line<V, N>[]>();
@@ -62,9 +66,22 @@ export function createLexicon<V extends Verb, N extends Noun>({
   const verbsFor = (word: string): V[] =>
     smallWords.has(word) ? [] : commands(word).map(({ verb }) => verb);
 
+  const spell = createWordReader({ literals, nouns: new Set(byWord.keys()), prose });
+
   return {
     ...names,
-    readWords: createWordReader({ literals, nouns: new Set(byWord.keys()), prose }),
+    modifiers: new Set(nouns.flatMap(({ modifiers }) => [...modifiers])),
+    readWords: (line) =>
+      spell(line).map((word) => {
+        const senses = word.isKnown ? word.senses.map((sense) => sense.word) : [];
+        const isThing = !!byWord.get(word.text)?.some(({ kinds }) => kinds.includes('thing'));
+        return {
+          ...word,
+          isVerb: senses.some(names.isVerb),
+          isNoun: senses.some((one) => byWord.has(one)),
+          isThing,
+        };
+      }),
     commands,
     facts: grammarOf(facts),
     adjuncts: compile(ADJUNCTS, names),

@@ -1,4 +1,4 @@
-import { avoidances, interjections, elsewhen, hedges, retractions } from './english/clauses.js';
+import { avoidances, elsewhen, hedges, interjections, retractions } from './english/clauses.js';
 import { addresses, adjectives, adverbs, determiners, notAdverbs } from './english/words.js';
 import { tableOf, type Table } from './table.js';
 import type { Noun, Reading, Word } from './types.js';
@@ -15,6 +15,10 @@ export interface Input {
   readonly isPast: boolean;
   /** For each place, itself and those that can be reached from it over words that only fill. */
   readonly past: (at: number) => readonly number[];
+  /** All that the words at those places may stand for. */
+  readonly ahead: (at: number) => readonly string[];
+  /** As `past`, but over the words that may follow a whole command. */
+  readonly ends: (at: number) => readonly number[];
 }
 
 /** Gives every way to go on from `from`. */
@@ -35,7 +39,7 @@ export const adverb: Table = (words, at) => {
 };
 
 /** What may follow a command and add nothing to it. */
-export const afterword = tableOf(
+const afterword = tableOf(
   interjections.filter((word) => !retractions.includes(word)),
   addresses,
   addresses.flatMap((word) => [`my ${word}`, `old ${word}`, `little ${word}`]),
@@ -55,9 +59,28 @@ export function reach(tables: readonly Table[], words: readonly Word[], at: numb
   return places.sort((a, b) => a - b);
 }
 
+/** Keeps what is found for each place in a line. */
+export function byPlace<Value>(find: (at: number) => Value): (at: number) => Value {
+  const known = new Map<number, Value>();
+  return (at) => {
+    if (!known.has(at)) known.set(at, find(at));
+    return known.get(at) as Value;
+  };
+}
+
 export function inputOf(words: readonly Word[]): Input {
-  const known: (readonly number[])[] = [];
-  return { words, isPast: false, past: (at) => (known[at] ??= reach(fillers, words, at)) };
+  const past = byPlace((at) => reach(fillers, words, at));
+  const sensesAt = (at: number): string[] => [
+    ...(words[at]?.senses ?? []).map(({ word }) => word),
+    words[at]?.past ?? '',
+  ];
+  return {
+    words,
+    isPast: false,
+    past,
+    ahead: byPlace((at) => past(at).flatMap(sensesAt)),
+    ends: byPlace((at) => reach([adverb, afterword], words, at)),
+  };
 }
 
 export const startAt = <N extends Noun>(at: number): Progress<N> => ({

@@ -1,36 +1,17 @@
 /** Makes one plan of the clauses of a line: what is ordered, in what order, and what is in doubt. */
-import { readClauses, type Clause } from './clauses.js';
-import type { Tone } from './commands.js';
-import { doubtOf, isPause, type Doubt } from './doubts.js';
+import { MOST_CLAUSES, readClauses, type Clause } from './clauses.js';
+import { contradicts, doubtOf, type Doubt } from './doubts.js';
+import { withoutEchoes } from './echoes.js';
 import type { Lexicon } from './lexicon.js';
 import { inputOf } from './match.js';
-import type { Noun, Reading, Verb, Word } from './types.js';
+import { partOf, type Part } from './parts.js';
+import { acts, verbOf, type Condition, type Step } from './step.js';
+import type { Noun, Verb, Word } from './types.js';
 import { smallWords } from './words.js';
-
-/** A fact that must be so, or with "unless" must not be. */
-export interface Condition<V extends Verb, N extends Noun> {
-  readonly readings: readonly Reading<V, N>[];
-  readonly isUnless: boolean;
-  readonly words: readonly Word[];
-}
-
-/** A clause, with all that the rest of the line tells about it. */
-export interface Step<V extends Verb, N extends Noun> extends Pick<
-  Clause<V, N>,
-  'mood' | 'link' | 'words'
-> {
-  /** The ways to read it as a command, if it is one. */
-  readonly readings: readonly Reading<V, N>[];
-  /** What the nearest earlier clause named, which is what its pronouns may mean. */
-  readonly mentions: readonly N[];
-  readonly tone: Tone;
-  readonly isErrand: boolean;
-  readonly condition?: Condition<V, N> | undefined;
-}
 
 export interface Plan<V extends Verb, N extends Noun> {
   /** The orders, questions and unclear clauses, in the order in which they are meant. */
-  steps: Step<V, N>[];
+  readonly steps: Step<V, N>[];
   /** The remarks, denials and reasons beside them. */
   readonly asides: Step<V, N>[];
   /** What the line says to keep, or to leave alone. */
@@ -39,12 +20,14 @@ export interface Plan<V extends Verb, N extends Noun> {
   readonly doubts: Doubt[];
 }
 
-type AnyStep = Step<Verb, Noun>;
+/** A plan in the making. */
+interface Draft<V extends Verb, N extends Noun> extends Plan<V, N> {
+  mentions: readonly N[];
+  /** The order that was last taken back, and the words that did so. */
+  takenBack?: { readonly order: Step<V, N>; readonly words: readonly Word[] } | undefined;
+}
 
-export const acts = ({ readings }: AnyStep): boolean => readings.some(({ verb }) => verb.acts);
-const verbOf = (step: AnyStep | undefined): Verb | undefined => step?.readings[0]?.verb;
-const says = ({ words }: AnyStep, ...texts: string[]): boolean =>
-  words.some(({ text }) => texts.includes(text));
+const MOST_MENTIONS = 20;
 
 function sentencesOf<C extends Clause<Verb, Noun>>(clauses: readonly C[]): C[][] {
   const sentences: C[][] = [];
@@ -55,57 +38,125 @@ function sentencesOf<C extends Clause<Verb, Noun>>(clauses: readonly C[]): C[][]
   return sentences;
 }
 
-/** What a step is done to, or where it leads. */
-const contentOf = ({ readings: [reading] }: AnyStep): string =>
-  [
-    ...(reading?.route ?? []),
-    ...(reading?.phrases ?? []).flatMap(({ role, nouns: [noun] }) =>
-      role === 'object' && noun && ['thing', 'place'].some((kind) => noun.kinds.includes(kind))
-        ? noun.key
-        : [],
-    ),
-  ].join();
-
-/** Whether two steps are one order in different words, as "I go out and head east" is. */
-function isRestated(first: AnyStep, second: AnyStep | undefined): boolean {
-  const [a, b] = [first.readings[0], second?.readings[0]];
-  if (!second || !a?.verb.family || a.verb.family !== b?.verb.family) return false;
-  const isTerse = first.words.length === 1 && second.words.length === 1;
-  const isAnother =
-    second.link === 'then' || second.link === 'or' || says(second, 'again', 'more', 'another');
-  if (
-    isTerse ||
-    isAnother ||
-    a.heard.join() === b.heard.join() ||
-    first.condition ||
-    second.condition
-  )
-    return false;
-  return !contentOf(first) || !contentOf(second)
-    ? !(a.route.length && b.verb.acts)
-    : !a.route.length && contentOf(first) === contentOf(second);
+function nounsIn<V extends Verb, N extends Noun>(
+  { byWord }: Lexicon<V, N>,
+  { command, words }: Clause<V, N>,
+): N[] {
+  const phrases = command?.readings[0]?.phrases.filter(({ role }) => role !== 'with');
+  if (phrases) return phrases.flatMap(({ nouns }) => nouns);
+  const named = words.filter(({ text, isNoun }) => isNoun && !smallWords.has(text));
+  return named.flatMap(
+    ({ senses }) => senses.map(({ word }) => byWord.get(word)).find(Boolean) ?? [],
+  );
 }
 
-/** Whether a name with no verb stands where an order would, as in "take the axe, and the rope too". */
-const isInChain = (
-  step: AnyStep,
-  isAfterStep: boolean,
-  next: Clause<Verb, Noun> | undefined,
-): boolean =>
-  next?.link === 'then' ||
-  (next?.link === 'and' && next.mood === 'order') ||
-  (isAfterStep && (step.link ? step.link !== 'so' : says(step, 'too', 'also', 'well')));
+/** In "use the axe to chop wood" the order is the second verb, and the first gives its tool. */
+function withMeans<V extends Verb, N extends Noun>(means: Step<V, N>, aim: Step<V, N>): Step<V, N> {
+  const tools =
+    means.readings[0]?.phrases
+      .slice(0, 1)
+      .map((phrase) => ({ ...phrase, role: 'with' as const })) ?? [];
+  return {
+    ...means,
+    readings: aim.readings.map((reading) => ({
+      ...reading,
+      phrases: [...reading.phrases, ...tools],
+    })),
+  };
+}
 
-/** Leaves out the steps that only lead up to another, or say it again. */
-function withoutEchoes<S extends AnyStep>(all: readonly S[]): S[] {
-  const definite = all.filter((step) => !verbOf(step)?.isPrelude);
-  const steps: S[] = [];
-  for (const step of definite.length ? definite : all) {
-    const last = steps.at(-1);
-    if (!last || !isRestated(last, step)) steps.push(step);
-    else if (!contentOf(last) && (contentOf(step) || !acts(last))) steps.splice(-1, 1, step);
+/** Takes out an order that has been replaced. Only a like order, or a move in a fight, plainly does that. */
+function replace<V extends Verb, N extends Noun>(
+  draft: Draft<V, N>,
+  step: Step<V, N>,
+  isAnyAlike: boolean,
+): void {
+  const { steps, doubts, takenBack } = draft;
+  if (!takenBack) return;
+  const { order, words } = takenBack;
+  steps.splice(steps.indexOf(order), 1);
+  doubts.splice(0, Infinity, ...doubts.filter((doubt) => doubt.words !== order.words));
+  if (!isAnyAlike && verbOf(order)?.name !== verbOf(step)?.name)
+    doubts.push({ reason: 'unsure', words });
+  draft.takenBack = undefined;
+}
+
+function addSentence<V extends Verb, N extends Noun>(
+  draft: Draft<V, N>,
+  sentence: readonly Clause<V, N>[],
+  following: Clause<V, N> | undefined,
+  named: (clause: Clause<V, N>) => N[],
+  isFighting: boolean,
+): void {
+  const { steps, asides, spared, doubts } = draft;
+  const start = steps.length;
+  let condition: Condition<V, N> | undefined;
+  let postponed: Step<V, N> | undefined;
+
+  for (const [index, clause] of sentence.entries()) {
+    const { mood, link, words, command } = clause;
+    const { readings = [], tone = 'firm', isErrand = false } = command ?? {};
+    const step: Step<V, N> = {
+      mood,
+      link,
+      words,
+      readings,
+      mentions: draft.mentions,
+      tone,
+      isErrand,
+      condition,
+    };
+    const main = steps.length > start ? steps.at(-1) : undefined;
+    const next = sentence[index + 1];
+    const part = partOf(clause, { main, next, following, hasSteps: steps.length > 0 });
+    const nouns = named(clause);
+    const doubt = (reason: Doubt['reason']): unknown => doubts.push({ reason, words });
+    const fact = { readings, words, isUnless: link === 'unless' };
+
+    const order = (place: () => unknown) => (): void => {
+      const reason = acts(step) && doubtOf(sentence, index);
+      if (reason) doubt(reason);
+      if (verbOf(step)?.spares) spared.push(...nouns);
+      if (acts(step)) replace(draft, step, isFighting);
+      place();
+    };
+    const add: Record<Part, () => unknown> = {
+      order: order(() => steps.push(step)),
+      first: order(() => steps.unshift(step)),
+      earlier: order(() => steps.splice(-1, 0, step)),
+      later: order(() => (postponed = step)),
+      aim: () => main && steps.splice(-1, 1, withMeans(main, step)),
+      conditionOfLast: () => main && steps.splice(-1, 1, { ...main, condition: fact }),
+      conditionOfRest: () => (condition = fact),
+      untestable: () => [
+        doubt('condition'),
+        (acts(step) && mood === 'order' ? steps : asides).push(step),
+      ],
+      retraction() {
+        const last = draft.takenBack?.order ?? steps.findLast(acts);
+        draft.takenBack = last && { order: last, words };
+      },
+      denial() {
+        if (steps.some((one) => acts(one) && contradicts(step, one))) doubt('unsure');
+        spared.push(...nouns);
+        asides.push(step);
+      },
+      doubt: () => [doubt('unsure'), asides.push(step)],
+      question: () => steps.push({ ...step, mood: 'question' }),
+      unclear: () => [link === 'or' || doubt('unclear'), steps.push({ ...step, mood: 'unclear' })],
+      aside: () => asides.push(step),
+      filler: () => undefined,
+    };
+    if (link === 'or' && steps.length && ['order', 'question', 'unclear'].includes(part))
+      doubt('choice');
+    add[part]();
+
+    if (!nouns.length || link === 'because' || mood === 'avoidance' || mood === 'filler') continue;
+    const isThing = nouns.some(({ kinds }) => kinds.includes('thing'));
+    draft.mentions = isThing ? nouns : [...nouns, ...draft.mentions.slice(0, MOST_MENTIONS)];
   }
-  return steps;
+  // "Before I go, where am I?" only asks.
+  if (postponed) (steps.slice(start).some(acts) ? steps : asides).push(postponed);
 }
 
 /** Reads a line. It changes nothing, and needs nothing of the game but its `modes`. */
@@ -114,130 +165,39 @@ export function readPlan<V extends Verb, N extends Noun>(
   line: string,
   modes: readonly string[],
 ): Plan<V, N> {
-  const plan: Plan<V, N> = { steps: [], asides: [], spared: [], doubts: [] };
-  const { steps, asides, spared, doubts } = plan;
   const clauses = readClauses({ lexicon, input: inputOf(lexicon.readWords(line)), modes });
-  const withdrawn: Step<V, N>[] = [];
-  let mentions: readonly N[] = [];
-  let takenBack: { order: Step<V, N>; words: readonly Word[] } | undefined;
-
-  function nounsIn({ command, words }: Clause<V, N>): N[] {
-    const phrases = command?.readings[0]?.phrases.filter(({ role }) => role !== 'with');
-    if (phrases) return phrases.flatMap(({ nouns }) => nouns);
-    return words.flatMap(({ text, senses, isKnown }) =>
-      smallWords.has(text) || !isKnown
-        ? []
-        : (senses.map(({ word }) => lexicon.byWord.get(word)).find(Boolean) ?? []),
+  const draft: Draft<V, N> = { steps: [], asides: [], spared: [], doubts: [], mentions: [] };
+  const { steps, asides, spared, doubts } = draft;
+  if (clauses.length > MOST_CLAUSES)
+    return { steps, asides, spared, doubts: [{ reason: 'long', words: [] }] };
+  const sentences = sentencesOf(clauses);
+  for (const [index, sentence] of sentences.entries())
+    addSentence(
+      draft,
+      sentence,
+      sentences[index + 1]?.[0],
+      (clause) => nounsIn(lexicon, clause),
+      modes.includes('fight'),
     );
-  }
+  if (draft.takenBack) doubts.push({ reason: 'unsure', words: draft.takenBack.words });
 
-  /** Only a like order plainly takes the place of one that was taken back. */
-  function replaceWith(step: Step<V, N>): void {
-    if (!takenBack) return;
-    const [old, next] = [verbOf(takenBack.order), verbOf(step)];
-    if (old?.name !== next?.name && !modes.length)
-      doubts.push({ reason: 'unsure', words: takenBack.words });
-    withdrawn.push(...steps.splice(steps.indexOf(takenBack.order), 1));
-    takenBack = undefined;
-  }
-
-  function addSentence(sentence: readonly Clause<V, N>[]): void {
-    const start = steps.length;
-    let condition: Condition<V, N> | undefined;
-    let postponed: Step<V, N> | undefined;
-
-    for (const [index, clause] of sentence.entries()) {
-      const { mood, link, words, command, before, after } = clause;
-      const { readings = [], tone = 'firm', isErrand = false } = command ?? {};
-      const step: Step<V, N> = { mood, link, words, readings, mentions, tone, isErrand, condition };
-      const doubt = (reason: Doubt['reason']): unknown => doubts.push({ reason, words });
-      const main = steps.length > start ? steps.at(-1) : undefined;
-      const named = nounsIn(clause);
-      if (named.length && link !== 'because' && mood !== 'avoidance' && mood !== 'filler')
-        mentions = named;
-      // "When I find a shovel" is a condition, "after taking it" an order, and ", after I go" may be "afterwards".
-      const isEarlier =
-        link === 'after' &&
-        acts(step) &&
-        !(main && before === ',' && words[0]?.text === 'i' && !words.some(({ past }) => past));
-
-      if (link === 'because' && acts(step) && main && verbOf(main)?.isMeans) {
-        const tools =
-          main.readings[0]?.phrases
-            .slice(0, 1)
-            .map((phrase) => ({ ...phrase, role: 'with' as const })) ?? [];
-        const aims = readings.map((reading) => ({
-          ...reading,
-          phrases: [...reading.phrases, ...tools],
-        }));
-        steps.splice(-1, 1, { ...main, readings: aims });
-      } else if (link === 'because' || (link === 'before' && !acts(step))) {
-        asides.push(step);
-      } else if (mood === 'fact') {
-        const fact = { readings, words, isUnless: link === 'unless' };
-        if (main && (!before || index === sentence.length - 1) && !clause.isFronted)
-          steps.splice(-1, 1, { ...main, condition: fact });
-        else if (index === sentence.length - 1) doubt('condition');
-        else condition = fact;
-      } else if (link === 'if' || link === 'unless' || (link === 'after' && !isEarlier)) {
-        if (steps.length || sentence.some((other) => other !== clause && other.command))
-          doubt('condition');
-        (acts(step) ? steps : asides).push(step);
-      } else if (mood === 'retraction') {
-        const order = takenBack?.order ?? steps.findLast(acts);
-        takenBack = order && { order, words };
-      } else if (mood === 'order') {
-        if (isPause(clause, clauses[clauses.indexOf(clause) + 1])) {
-          if (clauses.some((other) => other !== clause && other.command?.readings[0]?.verb.acts))
-            doubt('unsure');
-          continue;
-        }
-        const reason = acts(step) && doubtOf(sentence, index);
-        if (reason) doubt(reason);
-        if (link === 'or' && steps.length) doubt('choice');
-        if (verbOf(step)?.spares) spared.push(...named);
-        if (acts(step)) replaceWith(step);
-        const isFirst =
-          link === 'first' ||
-          (acts(step) && [words[0], words.at(-1)].some((word) => word?.text === 'first'));
-        if (isFirst) steps.unshift(step);
-        else if (isEarlier && main && !clause.isFronted) steps.splice(-1, 0, step);
-        else if (link === 'before' && (!main || clause.isFronted)) postponed = step;
-        else steps.push(step);
-      } else if (mood === 'doubt' || mood === 'denial' || mood === 'avoidance') {
-        if (mood === 'doubt' || (link === 'or' && main)) doubt('unsure');
-        spared.push(...named);
-        asides.push(step);
-      } else if (mood === 'question' || (after === '?' && mood !== 'filler')) {
-        if (link === 'or' && main) doubt('choice');
-        steps.push({ ...step, mood: 'question' });
-      } else if (
-        mood === 'unclear' ||
-        (mood === 'fragment' && isInChain(step, steps.length > 0, sentence[index + 1]))
-      ) {
-        doubt(link === 'or' ? 'choice' : 'unclear');
-        steps.push({ ...step, mood: 'unclear' });
-      } else if (mood !== 'filler') {
-        asides.push(step);
-      }
-    }
-    if (postponed) (steps.slice(start).some(acts) ? steps : asides).push(postponed);
-  }
-
-  sentencesOf(clauses).forEach(addSentence);
-  if (takenBack) doubts.push({ reason: 'unsure', words: takenBack.words });
-
-  // In "North? No, I'll go east" the player has answered their own question.
-  const doubtOn = (step: AnyStep): Doubt | undefined =>
+  // In "North? I will go east" the player has answered their own question.
+  const doubtOn = (step: Step<V, N>): Doubt | undefined =>
     doubts.find(({ words }) => words === step.words);
-  const decided = steps.findLast((step) => acts(step) && !step.link && !doubtOn(step));
-  const mused = steps
-    .slice(0, decided ? steps.indexOf(decided) : 0)
-    .filter((step) => doubtOn(step)?.reason === 'asked');
-  const kept = steps.filter((step) => !mused.includes(step));
-  const left = doubts.filter(
-    ({ words }) => ![...mused, ...withdrawn].some((step) => step.words === words),
+  const decided = steps.findLastIndex((step) => acts(step) && !step.link && !doubtOn(step));
+  const mused = steps.filter((step, index) => index < decided && doubtOn(step)?.reason === 'asked');
+  const kept = withoutEchoes(steps.filter((step) => !mused.includes(step)));
+  const isAtStake = kept.some(
+    (step) =>
+      acts(step) || step.mood === 'unclear' || (step.mood === 'order' && step.link === 'or'),
   );
-  const isAtStake = kept.some((step) => acts(step) || step.mood === 'unclear');
-  return { ...plan, steps: withoutEchoes(kept), doubts: isAtStake ? left : [] };
+  const left = doubts.filter(
+    ({ words }) => isAtStake && !mused.some((step) => step.words === words),
+  );
+  return {
+    steps: kept,
+    asides: [...asides, ...mused.map((step) => ({ ...step, mood: 'remark' as const }))],
+    spared,
+    doubts: left,
+  };
 }

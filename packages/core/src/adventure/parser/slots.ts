@@ -2,29 +2,30 @@ import { auxiliaries, links } from './english/clauses.js';
 import * as small from './english/words.js';
 import type { Input, Matcher, Progress } from './match.js';
 import { tableOf } from './table.js';
-import {
-  EXACT,
-  MENTION,
-  TYPO,
-  type Direction,
-  type Noun,
-  type Phrase,
-  type Role,
-} from './types.js';
-import { isPunctuation, smallWords } from './words.js';
+import { isPunctuation } from './tokens.js';
+import { EXACT, MENTION, type Noun, type Phrase, type Role } from './types.js';
+import { smallWords } from './words.js';
 
 const LONGEST_PHRASE = 5;
 const LONGEST_LIST = 30;
-const LONGEST_LEG = 9;
 
 const all = tableOf(small.everything);
 const exception = tableOf(
   small.exceptions,
   small.exceptions.map((words) => `, ${words}`),
 );
-const separator = tableOf([',', 'and', ', and', 'plus', 'as well as', 'along with', 'and then']);
+const separator = tableOf([
+  ',',
+  'and',
+  ', and',
+  'plus',
+  'as well as',
+  'along with',
+  'and then',
+  'then',
+  ', then',
+]);
 const endOfText = tableOf(links.then, links.but, links.so, links.unless, ['because', 'before']);
-const counts = new Map(Object.entries(small.counts));
 
 /** What slots need to know of a story. */
 export interface Names<N extends Noun> {
@@ -98,7 +99,7 @@ export function nounSlot<N extends Noun>(
         !smallWords.has(word.text) &&
         !small.compass.has(word.text) &&
         !found.some((one) => one.at === at + 1) &&
-        !/^\d+$/.test(word.text);
+        !/^\d+$|^(twice|thrice)$/.test(word.text);
       return isMention ? [...found, extend(from, at + 1, phrase, MENTION)] : found;
     });
 }
@@ -134,7 +135,7 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
     const joints = input.past(from.at).flatMap((at) => separator(input.words, at) ?? []);
     const items = joints.flatMap((at) => {
       const isClause =
-        input.words[at - 1]?.text === ',' ||
+        input.words[at - 1]?.text !== 'and' ||
         input.words[at]?.senses.some(({ word }) => names.isVerb(word));
       const slot = isClause ? thing : noun;
       return [
@@ -150,7 +151,10 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
         isNamed(one) && !one.phrases.at(-1)?.nouns.some((other) => last?.nouns.includes(other)),
     );
     const marks = last?.isException && { isException: true as const };
-    return [...items, ...unjoined].map((one) => (marks ? mark(one, marks) : one));
+    // In "drop the axe, the sword I will keep" the sword begins a clause of its own.
+    const isItem = ({ at }: Progress<N>): boolean =>
+      !/^(i|we)$/.test(input.words[at]?.text ?? '') || input.past(at).length > 1;
+    return [...items.filter(isItem), ...unjoined].map((one) => (marks ? mark(one, marks) : one));
   };
 
   const except: Matcher<N> = (input, from) => {
@@ -179,78 +183,6 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
     }
     return found;
   };
-}
-
-export const countOf = (text = ''): number | undefined =>
-  /^\d+$/.test(text) ? Math.min(Number(text), LONGEST_LEG) : counts.get(text);
-
-const toward = tableOf([
-  'to',
-  'toward',
-  'for',
-  'in',
-  'at',
-  'due',
-  'in direction',
-  'in direction of',
-  'in the direction of',
-  'in the direction',
-]);
-const pace = tableOf(small.paces);
-const side = tableOf(['side', 'direction', 'way', 'path', 'road', 'exit']);
-
-/** A walk such as "2 north", "west twice", "two steps to the east" or "w w w". */
-export function routeSlot<N extends Noun>(input: Input, from: Progress<N>): Progress<N>[] {
-  const { words } = input;
-  const countAt = (at: number): [count: number, end: number] | undefined => {
-    const count = countOf(words[at]?.text);
-    const isWhen =
-      words[at]?.text === 'once' &&
-      smallWords.has(words[at + 1]?.text ?? '') &&
-      !/^(and|then|more|again)$/.test(words[at + 1]?.text ?? '');
-    if (count === undefined || isWhen) return undefined;
-    const end = pace(words, at + 1) ?? at + 1;
-    return [count, pace(words, end) ?? end];
-  };
-  const wayAt = (start: number): { way: Direction; slip: number; end: number }[] =>
-    input
-      .past(start)
-      .flatMap((at) => input.past(toward(words, at) ?? at))
-      .flatMap((at) =>
-        (words[at]?.senses ?? []).flatMap(({ word, slip }) => {
-          const way = small.compass.get(word);
-          return way ? { way, slip, end: side(words, at + 1) ?? at + 1 } : [];
-        }),
-      );
-
-  const leg = (before: Progress<N>, countLeads: boolean): Progress<N>[] => {
-    const lead = countLeads ? input.past(before.at).map(countAt).find(Boolean) : undefined;
-    return wayAt(lead?.[1] ?? before.at).map(({ way, slip, end }) => {
-      const [count = 1, at = end] =
-        (countLeads ? lead && [lead[0]] : input.past(end).map(countAt).find(Boolean)) ?? [];
-      return {
-        ...before,
-        at,
-        route: [...before.route, ...Array<Direction>(count).fill(way)],
-        slip: before.slip + slip,
-        isVerbMended: before.isVerbMended || slip >= TYPO,
-      };
-    });
-  };
-
-  // In "2 north 1 west" each count leads its direction, and in "north 2 west 1" it follows.
-  return [true, false].flatMap((countLeads) => {
-    const found = leg(from, countLeads);
-    for (let last = found[0]; last && last.slip < TYPO;) {
-      const [next] = leg(
-        words[last.at]?.text === 'and' ? { ...last, at: last.at + 1 } : last,
-        countLeads,
-      );
-      last = next && next.slip < TYPO ? next : undefined;
-      if (last) found.push(last);
-    }
-    return found.slice(-3);
-  });
 }
 
 /** The player's own words, up to the end of the clause. */

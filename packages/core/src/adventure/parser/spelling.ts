@@ -30,7 +30,7 @@ const soundOf = (word: string): string =>
     .replace(/ck?/g, 'k')
     .replace(/(.)\1\1+/g, '$1')
     .replace(/(.)\1$/, '$1')
-    .replace(/ve$/, 'v');
+    .replace(/([kv])e$/, '$1');
 
 /** The consonants of a word, which a hurried typist keeps and a speller by ear gets right. */
 const skeletonOf = (word: string): string =>

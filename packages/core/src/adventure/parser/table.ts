@@ -21,3 +21,7 @@ export function tableOf(...lists: (readonly string[])[]): Table {
 /** Whether any entry of a table begins among some words. */
 export const holds = (table: Table, words: readonly Word[]): boolean =>
   words.some((_, at) => table(words, at) !== undefined);
+
+/** Whether the word at a place is one of some. */
+export const isAt = (words: readonly Word[], at: number, ...texts: readonly string[]): boolean =>
+  texts.includes(words[at]?.text ?? '');

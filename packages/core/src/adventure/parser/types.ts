@@ -54,6 +54,10 @@ export interface Word {
   /** The verb of which it is a past form. */
   readonly past?: string | undefined;
   readonly isKnown: boolean;
+  /** As it was typed, it can begin a command, name something, or name what can be carried. */
+  readonly isVerb: boolean;
+  readonly isNoun: boolean;
+  readonly isThing: boolean;
 }
 
 /** The part that a noun plays in a command. */

@@ -1,10 +1,9 @@
 import * as clauses from './english/clauses.js';
 import * as small from './english/words.js';
 import { createSpeller } from './spelling.js';
+import { isPunctuation, spelledOut, tokenize } from './tokens.js';
 import { CLIPPED, EXACT, TYPO, type Sense, type Word } from './types.js';
 
-const shorthand = new Map(Object.entries(small.shorthand));
-const contractions = new Map(Object.entries(small.contractions));
 const pastForms = new Map(Object.entries(small.pastForms));
 
 const wordsIn = (...lists: (readonly string[])[]): string[] =>
@@ -47,56 +46,6 @@ const english = new Set([
   ...small.compass.keys(),
 ]);
 
-/** Small letters with no accents or apostrophes, and one mark for each run of punctuation. */
-export function tokenize(text: string): string[] {
-  const plain = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[’`]/g, "'")
-    .replace(/\w+'\w+/g, (word) => contractions.get(word) ?? word)
-    .replaceAll("'", '')
-    .replace(/[&+]/g, ' and ')
-    .replaceAll('/', ' or ')
-    .replace(/\s-+\s|[:—–()]/g, ',');
-  return (plain.match(/[\p{L}\p{N}]+|[,.!?;\n][\s,.!?;]*/gu) ?? []).map((token) => {
-    if (token.includes('?')) return '?';
-    if (token.includes('!')) return '!';
-    return /[.;\n]/.test(token) ? '.' : token.startsWith(',') ? ',' : token;
-  });
-}
-
-export const isPunctuation = (text = '.'): boolean => text.length === 1 && ',.!?'.includes(text);
-
-/** The words of some prose, or of a name. */
-export const wordsOf = (text: string): string[] =>
-  tokenize(text).filter((token) => !isPunctuation(token));
-
-const WALKING = ['go', 'walk', 'head', 'move', 'run', 'to', 'the', 'then', 'and', 'look', 'back'];
-
-/** A letter or a figure that stands for a word, as in "get axe n rope" and "talk 2 fox". */
-function spelledOut(text: string, before = '.', after = '.'): string {
-  const isWay = (word: string): boolean => small.compass.has(word) || /^\d+$/.test(word);
-  const isBetween = !isPunctuation(before) && !isPunctuation(after);
-  const isInWalk =
-    WALKING.includes(before) ||
-    ['and', 'to'].includes(after) ||
-    (after === 'then' && isWay(before));
-  const isInRoute =
-    (before.length < 2 && isWay(after)) || /^\d+$/.test(before) || /^\d+$/.test(after);
-  if (text === 'n' && isBetween && !isInWalk && !isInRoute) return 'and';
-  if (text === 'w' && isBetween && !isInWalk && !isWay(before) && !isWay(after) && after !== 'n')
-    return 'with';
-  if (text === '2' && isBetween && !isWay(after) && !small.paces.includes(after))
-    return isWay(before) && after !== 'the' ? text : 'to';
-  if (text === '4' && isBetween && !isWay(after) && !isWay(before) && !small.paces.includes(after))
-    return 'for';
-  if (text === 'b4' && isBetween && before !== 'to' && !isInWalk) return 'before';
-  if (text === 'were' && isPunctuation(before) && /^(is|do|can|am)$/.test(after)) return 'where';
-  if (text === 'u' && !(isPunctuation(before) && isPunctuation(after))) return 'you';
-  return shorthand.get(text) ?? text.replace(/^x(?=\d$)/, '').replace(/^(\d+)([nesw])$/, '$1 $2');
-}
-
 /** What a word would be without an ending such as "-ing": "digging" gives "dig". */
 const stemsOf = (word: string, ending: RegExp): string[] => {
   const stem = word.replace(ending, '');
@@ -104,7 +53,9 @@ const stemsOf = (word: string, ending: RegExp): string[] => {
   return [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
 };
 
-export interface Dictionary {
+type Spelled = Omit<Word, 'isVerb' | 'isNoun' | 'isThing'>;
+
+interface Dictionary {
   /** The words of the lines of grammar. */
   readonly literals: ReadonlySet<string>;
   readonly nouns: ReadonlySet<string>;
@@ -112,7 +63,11 @@ export interface Dictionary {
 }
 
 /** Gives a reader of lines, which finds what each word may stand for. */
-export function createWordReader({ literals, nouns, prose }: Dictionary): (line: string) => Word[] {
+export function createWordReader({
+  literals,
+  nouns,
+  prose,
+}: Dictionary): (line: string) => Spelled[] {
   const ways = [...small.compass.keys()];
   let respell: ((typed: string) => Sense[]) | undefined;
   const isListed = (word: string): boolean => literals.has(word) || nouns.has(word);
@@ -127,7 +82,7 @@ export function createWordReader({ literals, nouns, prose }: Dictionary): (line:
     return undefined;
   }
 
-  function read(text: string): Word[] {
+  function read(text: string): Spelled[] {
     const isClipped =
       text.endsWith('in') && !isListed(text) && !english.has(text) && !prose.has(text);
     const forms = [
@@ -182,7 +137,9 @@ export function createWordReader({ literals, nouns, prose }: Dictionary): (line:
   return (line) => {
     const tokens = tokenize(line);
     const texts = tokens.flatMap((text, at) => {
-      if (joined(tokens[at - 1] ?? '', text)) return [];
+      // "Run run run" is only louder.
+      const isEcho = text === tokens[at - 1] && text.length > 2 && !small.compass.has(text);
+      if (isEcho || joined(tokens[at - 1] ?? '', text)) return [];
       const whole = joined(text, tokens[at + 1]);
       // A story's own word is no shorthand.
       if (whole ?? (text.length > 2 && nouns.has(text))) return whole ?? text;

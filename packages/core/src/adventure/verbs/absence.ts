@@ -1,11 +1,12 @@
 /** What is said of a noun that is not here, or that the prose only mentions. */
-import { wordsOf } from '../parser/words.js';
+import { wordsOf } from '../parser/tokens.js';
 import { openNotes, quoteJournal, speech } from '../prose/journal.js';
 import { describePlace } from '../prose/scene.js';
 import { placeAndWay, sentences } from '../prose/words.js';
 import { cellOfPerson, isDark, type State } from '../rules/state.js';
 import { say, type Situation } from './context.js';
-import { nounsHere, sightOf, type Noun, type Sight } from './nouns.js';
+import { type Noun } from './nouns.js';
+import { nounsHere, sightOf, type Sight } from './scope.js';
 
 /** Says that something is not here, and what the player knows of where it is. */
 export function absence(state: State, noun: Noun | undefined, word: string): string {

@@ -1,7 +1,7 @@
 /** Verbs that change nothing. Each has a plain answer, unless the story gives its own. */
 import { noTime } from '../prose/standing.js';
-import { sentences } from '../prose/words.js';
 import { fill } from '../prose/wording.js';
+import { sentences } from '../prose/words.js';
 import { isStuck, placeAt, type State } from '../rules/state.js';
 import type { StoryAside } from '../story/types.js';
 import type { World } from '../story/world.js';
@@ -14,7 +14,7 @@ const GESTURES = ['sit', 'stand', 'wave', 'laugh', 'cry', 'damn', 'stop', 'turn'
 /** These are done to something, unless a story says otherwise. */
 // prettier-ignore
 const TRANSITIVE = [
-  'open', 'close', 'unlock', 'lock', 'push', 'pull', 'untie', 'wind', 'switch', 'shift', 'raise', 'lower', 'load', 'rub', 'ring',
+  'open', 'close', 'unlock', 'lock', 'push', 'pull', 'untie', 'wind', 'switch', 'shift', 'raise', 'lower', 'load', 'break', 'wrap', 'rub', 'ring',
   'shake', 'squeeze', 'fill', 'tear', 'light', 'chop', 'catch', 'sharpen', 'dig',
 ];
 
@@ -47,6 +47,7 @@ function asideVerb(verbs: readonly string[], own?: StoryAside): Verb {
   };
   return {
     name,
+    isIdle: true,
     ...(GESTURES.includes(name) && { isPrelude: true }),
     ...(hasObject
       ? {
@@ -98,7 +99,9 @@ export function ownAnswer(
       const isVerb =
         first === verb.name ||
         synonymsOf(first).includes(said) ||
-        (first === 'enter' && heard.some((word) => /^in(to|side)?$/.test(word)));
+        (first === 'enter' &&
+          verb.name === 'go to' &&
+          heard.some((word) => /^in(to|side)?$/.test(word)));
       return isVerb && (rest.length ? rest.every(isFor) : !objects.length);
     }),
   )?.text;

@@ -1,189 +1,18 @@
 /** Questions, which are answered from what the player can see, is told here or has noted. */
-import { refusalOf } from '../actions/play.js';
 import { guidance } from '../guide/advice.js';
-import { smallWords } from '../parser/words.js';
-import { openNotes, quoteJournal } from '../prose/journal.js';
 import { describeExits, nearestWarmth, wayToWarmth } from '../prose/scene.js';
-import { paragraphs, placeAndWay, placeName, sentences } from '../prose/words.js';
+import { placeName, sentences } from '../prose/words.js';
 import { isArmed } from '../rules/fight.js';
-import { cellOfPerson, has, isCompanion, isFood, isWarm, peopleHere } from '../rules/state.js';
-import { canBeDoneAt } from '../rules/work.js';
-import type { Clue } from '../story/world.js';
-import { canAct, offering, say, tell, type Context, type Reply } from './context.js';
+import { has, isFood, isWarm } from '../rules/state.js';
+import { askBack, offering, say, tell } from './context.js';
+import { find } from './finding.js';
 import { give, takerOf, wantedHere } from './giving.js';
 import { eat, take } from './handling.js';
-import { knownCell, pointTo } from './journeys.js';
-import { lookAt } from './looking.js';
-import { isLocal, nounFor, nounsHere, nounsOf, sightOf, type Noun } from './nouns.js';
-import { judge } from './riddles.js';
-import { synonymsOf } from './synonyms.js';
-import {
-  answer,
-  listenersOf,
-  mentions,
-  shrugOf,
-  subjectsIn,
-  tellOneOf,
-  topicsOf,
-} from './talking.js';
+import { nounFor } from './nouns.js';
+import { nounsHere, sightOf } from './scope.js';
 import type { Handler, Verb } from './verb.js';
 import { SHELTER } from './walking.js';
-
-type Words = readonly string[];
-
-const isActor = ({ thing, person, isMonster, kinds }: Noun): boolean =>
-  !!(thing ?? person ?? (isMonster && !kinds.includes('part')));
-
-/** The nouns that some words name, the last first, since the subject of a question comes late in it. */
-export const nounsIn = ({ state }: Context, words: Words): Noun[] =>
-  words
-    .toReversed()
-    .flatMap((word) =>
-      nounsOf(state.world).filter(
-        (noun) =>
-          !noun.task &&
-          !noun.isAnybody &&
-          (noun.words.has(word) || (word.length > 3 && noun.words.has(word.replace(/s$/, '')))) &&
-          word !== 'me',
-      ),
-    );
-
-/** The clues that some words are about, the likeliest first. */
-function cluesOn(context: Context, words: Words): Clue[] {
-  const { state } = context;
-  const isListener = (word: string): boolean =>
-    peopleHere(state).some((person) => nounFor(state.world, person).words.has(word));
-  return subjectsIn(context, words)
-    .filter((word) => !isListener(word) && !state.fight)
-    .toReversed()
-    .flatMap((word) => state.world.clues.all.filter((clue) => mentions([word], topicsOf(clue))));
-}
-
-/** What anybody here can tell of a subject, or has told already. */
-export const askAround = (context: Context, words: Words): Reply | undefined =>
-  tellOneOf(
-    context,
-    cluesOn(context, words).filter(({ by }) =>
-      peopleHere(context.state).some(({ id }) => id === by),
-    ),
-    words,
-  );
-
-function inJournal(context: Context, words: Words): Reply | undefined {
-  const topics = cluesOn(context, words).map(({ id }) => id);
-  const notes = openNotes(context.state).filter(({ id }) => topics.includes(id));
-  return notes.length ? { text: quoteJournal(context.state, ...notes) } : undefined;
-}
-
-/** Answers "where is", or says that the player does not know. */
-function find(context: Context, words: Words): Reply {
-  const { state, memory } = context;
-  const all = nounsIn(context, subjectsIn(context, words));
-  const others = all.filter(
-    (noun) => isActor(noun) && !(noun.person && nounsHere(state).includes(noun)),
-  );
-  const named =
-    others.length && !all[0]?.place ? [...others, ...all.filter(({ place }) => place)] : all;
-  const [sought] = named.filter(isActor);
-  const near = nounsHere(state).find(
-    (noun) => named.includes(noun) && (!sought || noun === sought),
-  );
-  if (near && isActor(near))
-    return tell(context, has(state, near.thing?.id) ? 'inBackpack' : 'rightHere', {
-      it: sightOf(state, near).name,
-    });
-  if (sought) memory.it = sought.key;
-  const told = askAround(context, words);
-  if (told) return told;
-  const cell = knownCell(context, named);
-  if (cell !== undefined && cell !== state.cell) return pointTo(context, cell);
-  const [listener] = listenersOf(state).filter((person) => !isCompanion(state, person));
-  if (near) return { text: sightOf(state, near).description };
-  const it = sought ? sightOf(state, sought).name : 'that';
-  return (
-    inJournal(context, words) ?? {
-      text: named.length
-        ? paragraphs(listener && shrugOf(context, listener), say(context, 'notKnown', { it }))
-        : guidance(state),
-    }
-  );
-}
-
-/** What a task still lacks, for "how do I make a fire?" */
-function howTo(context: Context, words: Words): Reply | undefined {
-  const { state } = context;
-  const scoreOf = ({ task, words: own }: Noun): number =>
-    task
-      ? Number(mentions(words, own)) +
-        Number(
-          [task.command, ...(task.phrases ?? [])].some((phrase) =>
-            mentions(words, synonymsOf(phrase.replace(/ .*/, ''))),
-          ),
-        ) +
-        Number(!!task.at && canBeDoneAt(state, task))
-      : 0;
-  const [best] = nounsOf(state.world)
-    .filter((noun) => scoreOf(noun) > 1)
-    .sort((a, b) => scoreOf(b) - scoreOf(a));
-  if (!best?.task || state.fight) return undefined;
-  const { move, command } = best.task;
-  const refused = !canAct(state, move) && refusalOf(state, move);
-  return refused
-    ? { text: refused.excuse }
-    : offering(tell(context, 'canDo', { command }), [command]);
-}
-
-/** Answers "who is", with no more than the player has seen or can be told here. */
-function identify(context: Context, words: Words): Reply | undefined {
-  const { state } = context;
-  const { person, isMonster } = nounsIn(context, words).find(isActor) ?? {};
-  if (person && state.met.includes(person.id))
-    return {
-      text: sentences(
-        person.description,
-        say(context, 'metAt', { place: placeAndWay(state, cellOfPerson(state, person)) }),
-      ),
-    };
-  const gossip = peopleHere(state)
-    .flatMap(({ id, opinions = [] }) => (state.met.includes(id) ? opinions : []))
-    .find((opinion) => mentions(words, opinion.words));
-  if (gossip) return { text: gossip.text };
-  if (isMonster) return tell(context, 'monsterAway');
-  const known =
-    (has(state, person?.trade?.wants) && person?.trade?.known) || say(context, 'stranger');
-  return (person ?? words.includes('who')) ? tell(context, 'othersKnow', { known }) : undefined;
-}
-
-/** Answers a question about anything, from whoever is here, from what is in sight, or from the journal. */
-export function wonder(context: Context, words: Words): Reply {
-  const { state } = context;
-  const subject = subjectsIn(context, words);
-  const named = nounsIn(context, subject);
-  const near = named.find((noun) => nounsHere(state).includes(noun) && isLocal(state, noun));
-  const [listener] = listenersOf(state);
-  const somebody =
-    mentions(words, ['he', 'she', 'who']) &&
-    words.every((word) => smallWords.has(word) || word.endsWith('ing')) &&
-    listener;
-  const isHow = words.includes('how');
-  if (state.fight && (isHow || !near || words.includes('i'))) return { text: guidance(state) };
-  if (words.includes('where')) return find(context, words);
-  const seen = near ?? (somebody ? nounFor(state.world, somebody) : undefined);
-  const isAboutSight = seen && !isHow && !words.includes('you');
-  return (
-    judge(context, words.includes('it') ? words : []) ??
-    (isAboutSight ? undefined : askAround(context, words)) ??
-    (listener && !isAboutSight ? answer(context, listener, words) : undefined) ??
-    (isHow ? howTo(context, subject) : undefined) ??
-    (seen ? lookAt(context, sightOf(state, seen)) : undefined) ??
-    inJournal(context, words) ??
-    identify(context, isHow ? [] : words) ??
-    (named.some(isActor) ? find(context, words) : undefined) ??
-    (/^(what|which|how|should)$/.test(words[0] ?? '')
-      ? { text: guidance(state) }
-      : tell(context, 'fairQuestion'))
-  );
-}
+import { wonder } from './wondering.js';
 
 /** Takes what is here, hands over what is wanted, and asks after what is not here. */
 const want: Handler = (context, command) => {
@@ -289,6 +118,11 @@ export const askingVerbs: readonly Verb[] = [
         context,
         phrases.flatMap(({ words }) => words),
       ),
+  },
+  {
+    name: 'find',
+    lines: ['(find|seek|locate|learn)'],
+    alone: (context) => askBack(say(context, 'what', { verb: 'find' }), 'find _'),
   },
   {
     name: 'ask about',

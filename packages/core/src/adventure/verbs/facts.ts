@@ -10,7 +10,8 @@ import {
   thingsInSight,
   type State,
 } from '../rules/state.js';
-import { nounsHere, type Noun } from './nouns.js';
+import { type Noun } from './nouns.js';
+import { nounsHere } from './scope.js';
 import type { Verb } from './verb.js';
 
 const IT_IS = '(its|it is|he is|[at:=monster] is)';

@@ -1,6 +1,6 @@
 import { carried, isAtLair, stuckHere } from '../rules/state.js';
 import { act, demur, offering, refuse, say, tell } from './context.js';
-import { nounsHere } from './nouns.js';
+import { nounsHere } from './scope.js';
 import type { Handler, NounHandler, Verb } from './verb.js';
 import { tasksOn } from './working.js';
 
@@ -10,7 +10,7 @@ const plainly =
     act(context, { verb });
 
 /** Violence against anything: what it does depends on what is hit, not on the verb. */
-const hit: NounHandler = (context, noun, { said }) => {
+const hit: NounHandler = (context, noun, { said, phrases }) => {
   const { state } = context;
   const { thing, person, isMonster, name: it, words } = noun;
   if (person) return refuse(person.affronted ?? say(context, 'wouldNotThank', { it }));
@@ -22,8 +22,16 @@ const hit: NounHandler = (context, noun, { said }) => {
     (one) => one === thing || (!thing && one.stuck?.refusal.includes(it)),
   );
   if (held?.stuck) return refuse(held.stuck.refusal);
-  const tasks = thing ? [] : tasksOn(state, noun).map(({ command }) => command);
-  return offering(demur(say(context, 'hitScenery', { verb: said, it })), tasks);
+  const tasks = thing ? [] : tasksOn(state, noun);
+  const tools = phrases.flatMap(({ role, nouns }) => (role === 'with' ? nouns : []));
+  const task = tasks.find(({ needs }) =>
+    tools.some((tool) => needs?.includes(tool.thing?.id ?? '')),
+  );
+  if (task) return act(context, task.move);
+  return offering(
+    demur(say(context, 'hitScenery', { verb: said, it })),
+    tasks.map(({ command }) => command),
+  );
 };
 
 const theMonster: Verb['suited'] = (state) =>
@@ -59,9 +67,9 @@ const fleeing = {
   acts: true,
   name: 'flee',
   family: 'flee',
-  accepts: () => true,
+  accepts: ({ nouns }) => nouns.length > 0,
   alone: plainly('flee'),
-} as const;
+} satisfies Partial<Verb>;
 
 export const fightingVerbs: readonly Verb[] = [
   {
@@ -71,7 +79,7 @@ export const fightingVerbs: readonly Verb[] = [
       `(raise|lift|hold|put|bring|use|ready|get|take|grab|throw|hoist) (up|out)? ${SHIELD} (up|out|high)? (against ${FOE})?`,
       `${SHIELD} (up|block|time)?`,
       `up (go|with) ${SHIELD}`,
-      `(hide|get|crouch|duck|stand|stay|shelter|cower|brace|go) down? (behind|under) ${SHIELD}`,
+      `(hide|get|crouch|duck|stand|stay|shelter|cower|brace|go) (down|myself)? (behind|under) ${SHIELD}`,
       `(stop|catch|take|meet|absorb|turn) ${FOE} (with|on) ${SHIELD}`,
       `(cover|shield) (me|myself) (from ${FOE})?`,
     ],
@@ -86,7 +94,7 @@ export const fightingVerbs: readonly Verb[] = [
     ...dodging,
     mode: 'fight',
     lines: [
-      `(jump|leap|step|move|get|go|hop|run|spin|slide|skip|dart|stay|(throw|fling|hurl) myself) ${ASIDE} ${ASIDE}? ((of|from) ${FOE})?`,
+      `(jump|leap|step|move|get|go|hop|run|spin|slide|skip|dart|stay|(throw|fling|hurl|move) (me|myself)) ${ASIDE} ${ASIDE}? ((of|from) ${FOE})?`,
       `(jump|leap|step|hop|move) (back|backward|away) (from ${FOE})?`,
       `(jump|leap|move|crouch|hide|left|right|down|(get|lie|drop) (down|flat)|throw myself flat|hit (deck|ground|floor)|out of way)`,
       `(avoid|jump over|leap over|stay away from) ${FOE}?`,
@@ -105,22 +113,29 @@ export const fightingVerbs: readonly Verb[] = [
     lines: [
       `${STRIKE} (back|out|forward|down)? (${FOE}|[with:=weapon])? (back|off|down|dead|up)? ${AT_FOE}`,
       `(${HARM}|poke|stick|end) (at|into|through|off|down)? ${FOE} (back|off|down|up|open)? ${AT_FOE}`,
-      `(drive|plunge|put|stick|ram|sink|bury|run|shove|bring|jam|jab) [with:=weapon] (down|deep)? (in|into|through|on) ${FOE}`,
-      `run ${FOE} through`,
       `(go|aim) (in|straight)? (for|at) (${FOE}|kill)`,
       `(run|leap|jump|rush|charge) (at ${FOE}|to [at:=part])`,
-      `(give|deal|land|deliver|make|strike|do) ${FOE}? (hit|blow|stab|strike|attack|slash|whack|punch|kick) ${AT_FOE}`,
-      `(take|have) (swing|stab|swipe|slash) ${AT_FOE}`,
       `let ${FOE} have it ${AT_FOE}`,
       '(take (that|this)|get him|die|counter|[with:=weapon] (attack|time)?)',
+    ],
+  },
+  {
+    ...attacking,
+    mode: 'lair',
+    lines: [
+      `(drive|plunge|put|stick|ram|sink|bury|run|shove|bring|jam|jab) [with:=weapon] (down|deep)? (in|into|through|on) ${FOE}`,
+      `run ${FOE} through`,
+      `(give|deal|land|deliver|strike) ${FOE}? (hit|blow|stab|strike|attack|slash|whack|punch|kick) ${AT_FOE}`,
+      `(take|have) (swing|stab|swipe|slash) ${AT_FOE}`,
     ],
   },
   {
     ...fleeing,
     mode: 'fight',
     lines: [
-      '(run|leave|exit|bolt|scram|bail|out|back|leg it|(go|fall|turn|pull|head) back|back (off|away|out)|(get|go|walk) (out|away)|get me out|(run|make run|make break) for it|run for (life|lives)) (away|off|out|back|outside)* ((from|of) ([from:noun]|here))? (to safety)?',
+      '(run|leave|exit|bolt|scram|bail|out|back|leg it|(go|fall|turn|pull|head) back|back (off|away|out)|(get|go|walk) (out|away)|get me out|(run|make run|make break) for it|run for (life|lives|cover|safety)) (away|off|out|back|outside)* ((from|of) ([from:noun]|here))? (to safety)?',
       'leave ([from:=place]|fight|battle)',
+      'i am (out|off) (of here)?',
     ],
   },
   {
@@ -146,10 +161,13 @@ export const fightingVerbs: readonly Verb[] = [
     isRisky: true,
     suited: theMonster,
     lines: ['(wake|awaken|waken|rouse|poke|prod) up? [noun]? up?'],
-    alone: (context) =>
-      isAtLair(context.state) && !context.state.fight
-        ? act(context, { verb: 'attack' })
-        : tell(context, 'awakeAlready'),
+    alone(context, { mentions }) {
+      const { state } = context;
+      const isAsleep = isAtLair(state) && !state.fight;
+      if (isAsleep && mentions.some(({ isMonster }) => isMonster))
+        return act(context, { verb: 'attack' });
+      return offering(tell(context, 'awakeAlready'), isAsleep ? ['wake it'] : []);
+    },
     on(context, { isMonster, name: it }) {
       if (!isMonster) return tell(context, 'prod', { it });
       return context.state.fight

@@ -3,7 +3,7 @@ import { carried, peopleHere, thingsInSight, type State } from '../rules/state.j
 import { wants } from '../rules/talk.js';
 import type { Person, Thing } from '../story/world.js';
 import { act, askBack, demur, offering, say } from './context.js';
-import { askAbout, withListener } from './talking.js';
+import { askAbout, withListener } from './listeners.js';
 import type { Handler, NounHandler, Verb } from './verb.js';
 
 /** Whoever here would take a thing. */
@@ -27,7 +27,7 @@ export const giveWhatIsWanted: Handler = (context, { said, target }) => {
       ({ id }) =>
         wanted.length === 1 || !state.world.people.all.some(({ trade }) => trade?.wants === id),
     );
-    if (only && (target ?? said !== 'give'))
+    if (only && said !== 'give' && said !== 'offer')
       return act(context, { verb: 'give', thing: only.id, person: person.id });
     if (!only && !['give', 'feed', 'offer'].includes(said))
       return askAbout(context, person, ['trade']);

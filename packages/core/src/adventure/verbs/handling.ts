@@ -62,9 +62,9 @@ const food = (state: State): Thing[] => carried(state).filter(isFood);
 const keysOf = (things: readonly Thing[]): string[] => things.map(({ id }) => typed(id));
 
 const TAKE =
-  '(take|get|grab|pick|pickup|collect|gather|carry|hold|snatch|steal|acquire|obtain|retrieve|seize|pocket|lift|loot|pluck|bring|scoop|t)';
+  '(take|get|grab|pick|pickup|collect|gather|carry|hold|snatch|steal|acquire|obtain|retrieve|seize|pocket|lift|loot|pluck|bring|scoop|stock up on|t)';
 const TAKE_THING =
-  '(nab|snag|yoink|swipe|borrow|claim|pack|stow|stash|bag|salvage|rescue|recover|nick|pinch|help myself to|(take|get|grab) hold of|reach for|(pull|yank|fish|snap|break) (out|up|off))';
+  '(nab|catch|heft|shoulder|snag|yoink|swipe|borrow|claim|pack|stow|stash|bag|salvage|rescue|recover|nick|pinch|help myself to|(take|get|grab) hold of|reach for|(pull|yank|fish|snap|break) (out|up|off))';
 const PUT = '(put|add|pop|stick|stuff|shove|slip|toss|throw|place|pack|tuck|drop|store|stow|keep)';
 const BACKPACK = '(backpack|pack|bag|rucksack|pocket|pockets|inventory|collection|kit|supplies)';
 const DROP =
@@ -91,7 +91,7 @@ export const handlingVerbs: readonly Verb[] = [
       `(pull|yank|tug|draw|pry) [thing] (out|free|loose)`,
       `${PUT} [thing...] (in|into|to|inside) ${BACKPACK}`,
       '[=thing...] (is|are) (mine|coming with me)',
-      `(${TAKE} something?|pick up)`,
+      `(${TAKE} something?|pick up|help myself)`,
     ],
   },
   { ...taking, lines: ['fetch me? [noun...]?'], isErrand: true },
@@ -101,7 +101,7 @@ export const handlingVerbs: readonly Verb[] = [
     lines: [
       '(wear|don|equip|wield|draw|unsheathe|brandish|ready|dress in|(put|try|strap|pull|slip|throw) on|(wrap|bundle) up (in|with)) [noun...]?',
       '(put|try|strap|pull|slip) [thing...] on (me|myself|neck|arm|back|shoulders)?',
-      '(wrap|put|tie|wind) [thing] (around|round) (me|myself|neck|shoulders)',
+      '(wrap|put|tie|wind|sling|throw) [thing] (around|round|over) (me|myself|neck|shoulder|shoulders)',
     ],
     on: wear,
   },
@@ -112,7 +112,7 @@ export const handlingVerbs: readonly Verb[] = [
       `(put|set|lay|place|throw|toss) (down|aside|away) [thing...] (${GROUND})?`,
       `(put|set|lay|place|throw|toss|chuck) [thing...] (down|aside|down? ${GROUND})`,
       '(throw|toss|chuck) [thing...] (away|out)',
-      `let [thing...] (go|fall|drop)`,
+      'let [thing...] (go|fall|drop|here)',
       '(drop|discard|put down)',
     ],
     acts: true,

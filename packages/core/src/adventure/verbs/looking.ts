@@ -4,7 +4,8 @@ import { contents, describeExits, describePlace, scenePicture, warning } from '.
 import { paragraphs, placeName, placeNow, sentences } from '../prose/words.js';
 import { carried, hiddenHere, isDark, isStuck, thingsInSight, type State } from '../rules/state.js';
 import { illustrated, say, tell, type Context, type Reply, type Situation } from './context.js';
-import { isSelf, type Sight } from './nouns.js';
+import { isSelf } from './nouns.js';
+import { type Sight } from './scope.js';
 import type { Handler, NounHandler, Verb } from './verb.js';
 
 const MOST_EXAMINED = 150;
@@ -107,7 +108,7 @@ export const lookingVerbs: readonly Verb[] = [
       `(${EXAMINE}|search|explore|rummage) (out|${INTO})? [noun...] (out|over)?`,
       `(see|read|check)? what (does [noun] say|says [noun]|[noun] says|is (written|left|there)? (in|on|inside|under|behind) [noun])`,
       '(is there)? (anything|something) (left|useful|else)? (in|inside|on|behind|under) [noun]',
-      '(examine|x|inspect|read|check|study|look at)',
+      `(${EXAMINE}|research|review|look at)`,
     ],
   },
   {

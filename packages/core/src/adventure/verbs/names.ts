@@ -1,24 +1,21 @@
 /** A name with no verb. */
-import { wordsOf } from '../parser/words.js';
+import { wordsOf } from '../parser/tokens.js';
 import { cellOfPerson } from '../rules/state.js';
-import { knownCell, travel } from './journeys.js';
 import { absence } from './absence.js';
-import { nounsHere } from './nouns.js';
+import { travel } from './journeys.js';
+import { nounsHere } from './scope.js';
 import type { Verb } from './verb.js';
+import { knownCell } from './whereabouts.js';
 
 export const nameVerbs: readonly Verb[] = [
   {
     name: 'go to',
     lines: ['[=place]', '[=person] (place|house)'],
     acts: true,
-    alone(context, { named, words }) {
+    alone(context, { named }) {
       const cell = knownCell(context, named);
-      // "A ship!" is only an exclamation, and so is the name of where the player stands.
-      const isBound =
-        cell !== undefined &&
-        cell !== context.state.cell &&
-        !words.includes('a') &&
-        !words.includes('an');
+      // The name of where the player stands is only an exclamation.
+      const isBound = cell !== undefined && cell !== context.state.cell;
       return isBound &&
         !context.state.fight &&
         !named.some((noun) => nounsHere(context.state).includes(noun))

@@ -1,22 +1,12 @@
 /** All that a story's commands can name, and which of it is here. */
 import { addresses } from '../parser/english/words.js';
+import { wordsOf } from '../parser/tokens.js';
 import type { Noun as AnyNoun } from '../parser/types.js';
-import { smallWords, wordsOf } from '../parser/words.js';
-import { sceneryHere } from '../prose/scene.js';
-import { placeNow, theThing, thingNow, typed } from '../prose/words.js';
-import {
-  carried,
-  isAtLair,
-  isDark,
-  isFood,
-  peopleHere,
-  placeAt,
-  thingsInSight,
-  type State,
-} from '../rules/state.js';
+import { smallWords } from '../parser/words.js';
+import { typed } from '../prose/words.js';
+import { isFood } from '../rules/state.js';
 import type { StoryDetail } from '../story/types.js';
 import type { Person, Place, Task, Thing, World } from '../story/world.js';
-import { sayIn } from './replies.js';
 
 export interface Noun extends AnyNoun {
   readonly thing?: Thing;
@@ -34,14 +24,6 @@ export interface Noun extends AnyNoun {
   readonly task?: Task;
 }
 
-/** A noun as it is here and now. */
-export interface Sight extends Noun {
-  readonly name: string;
-  readonly description: string;
-  /** It was only spoken of, so nothing can be done with it. */
-  readonly isAbsent?: true;
-}
-
 /** Words for any monster, and for what it does. */
 // prettier-ignore
 const PARTS = [
@@ -50,17 +32,17 @@ const PARTS = [
   'attack', 'blow', 'hit', 'strike', 'swipe', 'swing', 'charge', 'breath', 'blast', 'opening', 'weak', 'spot', 'thing',
 ];
 const MONSTERS = ['monster', 'beast', 'creature', 'brute', 'enemy', 'foe', 'fiend', 'boss'];
-const SELF: StoryDetail = { words: ['me', 'myself', 'self'], text: '' };
+export const SELF: StoryDetail = { words: ['me', 'myself', 'self'], text: '' };
 
 const contentOf = (...texts: readonly (string | undefined)[]): string[] =>
-  texts
-    .flatMap((text) => wordsOf(text ?? ''))
-    .filter((word) => !smallWords.has(word) || word === 'me');
+  wordsOf(texts.join(' ')).filter((word) => !smallWords.has(word) || word === 'me');
+
+const inWords = (...texts: readonly (string | undefined)[]): string[][] =>
+  texts.map((text) => wordsOf(text ?? ''));
 
 /** The words that a sentence puts before a noun's own, as "A dented kettle" does. */
-function modifiersIn(own: readonly string[], ...texts: readonly (string | undefined)[]): string[] {
-  return texts.flatMap((text) => {
-    const words = wordsOf(text ?? '');
+function modifiersIn(own: readonly string[], texts: readonly (readonly string[])[]): string[] {
+  return texts.flatMap((words) => {
     const head = words.findIndex((word) => own.includes(word));
     const article = words.slice(0, Math.max(head, 0)).findLastIndex((word) => smallWords.has(word));
     return words.slice(Math.max(article + 1, head - 3), Math.max(head, 0));
@@ -85,7 +67,7 @@ function thingNoun(thing: Thing): Noun {
     thing.wielded === 'block' && 'shield',
   ];
   const modifiers = [
-    ...modifiersIn(words, thing.lying, thing.description),
+    ...modifiersIn(words, inWords(thing.lying, thing.description)),
     ...contentOf(thing.changed?.name),
   ];
   return {
@@ -101,7 +83,7 @@ function thingNoun(thing: Thing): Noun {
 
 function personNoun(person: Person): Noun {
   const words = contentOf(person.name, ...(person.words ?? []));
-  const modifiers = modifiersIn(words, person.stranger, person.present);
+  const modifiers = modifiersIn(words, inWords(person.stranger, person.present));
   return { ...nounOf(typed(person.id), ['person'], words, modifiers), person };
 }
 
@@ -119,13 +101,9 @@ function placeNoun(place: Place): Noun {
   };
 }
 
-function detailNoun(
-  detail: StoryDetail,
-  prose: readonly (string | undefined)[] = [],
-  owner?: Person,
-): Noun {
+function detailNoun(detail: StoryDetail, prose: readonly string[][] = [], owner?: Person): Noun {
   const words = contentOf(...detail.words);
-  const modifiers = words.flatMap((word) => modifiersIn([word], ...prose));
+  const modifiers = words.flatMap((word) => modifiersIn([word], prose));
   return {
     ...nounOf(detail.words[0] ?? '', ['scenery'], words, modifiers),
     detail,
@@ -191,13 +169,12 @@ function listNouns({ story, things, people, places, tasks, grid }: World): Noun[
           },
         ]
       : []),
-    ...places.all.flatMap((place) =>
-      [...(place.changed?.scenery ?? []), ...(place.scenery ?? [])].map((detail) =>
-        detailNoun(detail, [place.first, place.name, place.changed?.first]),
-      ),
-    ),
+    ...places.all.flatMap(({ name, first, changed, scenery: own = [] }) => {
+      const prose = inWords(first, name, changed?.first);
+      return [...(changed?.scenery ?? []), ...own].map((detail) => detailNoun(detail, prose));
+    }),
     ...people.all.flatMap((person) =>
-      (person.scenery ?? []).map((detail) => detailNoun(detail, [person.stranger], person)),
+      (person.scenery ?? []).map((detail) => detailNoun(detail, inWords(person.stranger), person)),
     ),
     ...details.flatMap((some) => (some ?? []).map((detail) => detailNoun(detail))),
     ...places.all.map(placeNoun),
@@ -232,52 +209,3 @@ export const nounFor = (world: World, subject: Thing | Person | Place | StoryDet
   bySubject(world).get(subject) as Noun;
 
 export const isSelf = ({ words, detail }: Noun): boolean => detail !== undefined && words.has('me');
-
-/** A noun with its name and description. Scenery goes by the player's own word: "the ice", and not "the lake". */
-export function sightOf(state: State, noun: Noun, word = noun.key): Sight {
-  const { thing, person, place, detail, isMonster } = noun;
-  const { monster } = state.world.story;
-  if (thing)
-    return {
-      ...noun,
-      name: theThing(state, thing),
-      description: thingNow(state, thing).description,
-    };
-  if (person) return { ...noun, name: person.name, description: person.description };
-  if (isMonster && monster)
-    return { ...noun, name: `the ${monster.name}`, description: monster.description };
-  if (place)
-    return {
-      ...noun,
-      name: `the ${place.name}`,
-      description: isDark(state) ? sayIn(state.world, 'tooDark') : placeNow(state).first,
-    };
-  const description = detail?.text || sayIn(state.world, 'yourself');
-  return { ...noun, name: isSelf(noun) ? 'yourself' : `the ${word}`, description };
-}
-
-const scopes = new WeakMap<State, readonly Noun[]>();
-
-/** Everything that can be named here. Where a word fits several, the earlier is the likelier. */
-export function nounsHere(state: State): readonly Noun[] {
-  const { world } = state;
-  const here = scopes.get(state) ?? [
-    ...[...thingsInSight(state), ...carried(state), ...peopleHere(state)].map((one) =>
-      nounFor(world, one),
-    ),
-    ...(isAtLair(state) ? nounsOf(world).filter(({ isMonster }) => isMonster) : []),
-    ...[
-      ...sceneryHere(state),
-      ...peopleHere(state).flatMap(({ scenery = [] }) => scenery),
-      placeAt(state),
-      ...(world.story.scenery ?? []),
-      SELF,
-    ].map((one) => nounFor(world, one)),
-  ];
-  scopes.set(state, here);
-  return here;
-}
-
-/** Whether a noun belongs to this place, as the sky and the player do not. */
-export const isLocal = ({ world }: State, { detail }: Noun): boolean =>
-  !detail || !(detail === SELF || world.story.scenery?.includes(detail));

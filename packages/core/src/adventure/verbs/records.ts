@@ -84,7 +84,7 @@ export const recordVerbs: readonly Verb[] = [
     'inventory',
     'inv|backpack|pack|bag|rucksack|belongings|possessions|equipment|pockets|items|gear',
     inventory,
-    'i',
+    '(i|list)',
     `(${CONSULT})? my (things|stuff)`,
     '(see|check|show me|tell me|list)? what (am i (carrying|holding)|(do i have|have i got|i have got?|i am (carrying|holding)) (in (bag|backpack|pack))?)',
   ),

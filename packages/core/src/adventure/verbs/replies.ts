@@ -6,6 +6,7 @@ export const parserReplies = {
   blank: 'Say what you want to do, or ask for "help".',
   notText: 'A command must be text.',
   tooLong: 'That is too long: a command may have 1,000 characters.',
+  long: 'That is too much at once: a line may have {most} commands.',
   unknownWord: 'I don\'t know the word "{word}".',
   unclear: 'I did not follow "{words}".',
   unsure: 'I could not tell whether you meant that.',

@@ -1,4 +1,5 @@
-import { smallWords, wordsOf } from '../parser/words.js';
+import { wordsOf } from '../parser/tokens.js';
+import { smallWords } from '../parser/words.js';
 import { peopleHere, placeAt, type State } from '../rules/state.js';
 import { canTell, subjectOf } from '../rules/talk.js';
 import type { Clue } from '../story/world.js';

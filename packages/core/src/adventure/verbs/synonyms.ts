@@ -1,11 +1,11 @@
 /** The ways to say the verbs that a story may give to a task or an aside. */
-import { wordsOf } from '../parser/words.js';
+import { wordsOf } from '../parser/tokens.js';
 import { anyOf } from './verb.js';
 
 /** Lines with `_` for the object, for verbs that English splits or turns about. */
 const forms: Readonly<Record<string, readonly string[]>> = {
   light: [
-    '(light|ignite|kindle|burn|relight|spark|activate|fire up|(turn|switch|put) on|set (fire|light) to) up? _ up?',
+    '(light|ignite|kindle|burn|relight|spark|activate|fire up|(turn|switch|put) on|(set|put) (fire|light|match) to) up? _ up?',
     '(turn|switch) _ on',
     'set _ (alight|ablaze|aflame|on fire|burning)',
     '(get|make) _ (going|lit|burning|started|light|burn|shine)',
@@ -14,7 +14,7 @@ const forms: Readonly<Record<string, readonly string[]>> = {
     '(make|build|start|begin|create|craft|construct|prepare|do|get|set up) (up|me|myself|us)? _ (going|started)?',
   ],
   chop: [
-    '(chop|cut|hack|fell|saw|split|hew|lop|harvest) (down|up|off|at|away at|open|through|into)? _ (down|up|off|open)?',
+    '(chop|cut|hack|fell|saw|split|hew|lop|harvest) (down|up|off|at|away at|open|through|into|me|myself)? _ (down|up|off|open)?',
   ],
   catch: [
     '(catch|hook|land|reel in|hunt|trap|capture|(fish|angle) (for|in|at|through|out)?) (me|myself|us)? _',
@@ -25,6 +25,7 @@ const forms: Readonly<Record<string, readonly string[]>> = {
   sharpen: [
     '(sharpen|sharp|hone|whet|grind) up? _ up?',
     '(make|get) _ (sharp|sharper|keen|sharpened)',
+    'make (sharp|sharper) _',
     '(put|get) edge on _',
     'give _ (edge|sharpening)',
   ],
@@ -43,7 +44,8 @@ export const groups: readonly (readonly string[])[] = [
   ['push', 'press', 'shove', 'nudge'], ['pull', 'tug', 'drag', 'yank', 'haul'], ['untie', 'detach', 'unfasten', 'loosen', 'unhook'],
   ['turn', 'rotate', 'twist', 'spin', 'flip', 'turn around', 'screw', 'unscrew', 'adjust'], ['wind', 'crank'],
   ['switch', 'toggle', 'flick', 'plug', 'unplug', 'connect', 'disconnect', 'dial', 'tune', 'link', 'click'],
-  ['shift', 'move', 'slide', 'tilt', 'tip', 'rock', 'roll'], ['raise', 'hoist'], ['lower'], ['load', 'unload'],
+  ['shift', 'move', 'slide', 'tilt', 'tip', 'rock', 'roll'], ['raise', 'hoist'], ['lower'], ['load', 'unload'], ['break', 'smash', 'crack', 'destroy', 'shatter', 'crush', 'pry', 'slap', 'whip', 'bite', 'chew'],
+  ['wrap', 'tape', 'stick', 'join', 'change', 'inflate', 'lever', 'comb', 'oil', 'flush', 'squirt', 'release', 'assail'],
   ['touch', 'feel', 'handle', 'grope', 'reach'], ['rub', 'polish', 'wipe', 'clean', 'brush', 'dust', 'scrub', 'sweep', 'scrape', 'clear'],
   ['smell', 'sniff', 'inhale'], ['taste', 'lick', 'suck'], ['drink', 'sip', 'gulp', 'quaff'],
   ['sit', 'sit down', 'seat', 'kneel', 'crouch', 'squat', 'perch', 'lean', 'bend down', 'stoop'], ['lie', 'lie down', 'recline'],
@@ -55,7 +57,7 @@ export const groups: readonly (readonly string[])[] = [
   ['shout', 'boo', 'yell', 'scream', 'call out', 'call for', 'holler', 'roar', 'howl', 'bark', 'meow'], ['sing', 'hum', 'chant', 'yodel'], ['whistle'],
   ['dance', 'waltz', 'twirl'], ['play', 'perform', 'juggle'], ['pray', 'prayer', 'worship', 'meditate', 'bless', 'concentrate', 'focus'],
   ['name', 'rename', 'christen', 'call'], ['wish', 'make wish'], ['laugh', 'giggle', 'chuckle', 'joke'], ['cry', 'weep', 'sob', 'sigh', 'despair', 'panic', 'shiver'],
-  ['wave', 'salute', 'bow', 'nod', 'beckon', 'signal', 'gesture', 'curtsey', 'shrug', 'point', 'aim', 'clap', 'applaud', 'cheer', 'snap', 'smile', 'grin', 'wink', 'grit teeth', 'close eyes', 'take breath', 'hold breath', 'steel myself', 'roll up sleeves', 'stamp'],
+  ['wave', 'salute', 'bow', 'nod', 'beckon', 'signal', 'gesture', 'curtsey', 'shrug', 'point', 'aim', 'clap', 'applaud', 'cheer', 'snap', 'smile', 'grin', 'wink', 'grit teeth', 'close eyes', 'take breath', 'clear throat', 'hold breath', 'steel myself', 'roll up sleeves', 'stamp'],
   ['knock', 'tap', 'rap', 'bang', 'pound'], ['ring', 'jingle', 'chime', 'toll', 'sound'], ['shake', 'rattle', 'jiggle', 'wiggle'],
   ['squeeze', 'pump', 'squash'], ['blow', 'puff', 'breathe', 'exhale'], ['fill', 'refill'],
   ['empty', 'pour', 'spill', 'drain', 'spray', 'water', 'splash'], ['cook', 'roast', 'boil', 'fry', 'bake', 'grill', 'mix', 'stir'],
@@ -77,9 +79,13 @@ export const literal = (phrase: string): string =>
     .filter((word) => !['the', 'a', 'an'].includes(word))
     .join(' ');
 
+const groupOf = new Map(
+  groups.toReversed().flatMap((group) => group.map((verb) => [verb, group] as const)),
+);
+
 /** A verb, and any others that mean the same. */
 export const synonymsOf = (verb: string): readonly string[] =>
-  groups.find((group) => group.includes(literal(verb))) ?? [literal(verb)];
+  groupOf.get(verb) ?? groupOf.get(literal(verb)) ?? [literal(verb)];
 
 export const PARTICLE = '(up|down|on|off|in|into|out|at|for|over|through|open|to|with)';
 

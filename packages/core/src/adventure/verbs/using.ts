@@ -101,9 +101,9 @@ const use: NounHandler = (context, noun, command) => {
 };
 
 const ONTO =
-  '(in|into|on|onto|over|through|to|around|round|against|down|up|at|across|under|near|by|beside)';
+  '(in|into|on|onto|over|through|to|around|round|against|down|up|at|across|along|under|near|by|beside)';
 const THROW = '(throw|toss|hurl|fling|chuck|sling|lob|tie|attach|fasten|hook|loop|cast)';
-const PUT = '(put|place|insert|lay|set|hang|dip|dangle|lower|hold|rub)';
+const PUT = '(put|place|insert|lay|set|hang|dip|dangle|lower|hold|rub|run|drag|draw)';
 
 export const usingVerbs: readonly Verb[] = [
   {
@@ -122,13 +122,18 @@ export const usingVerbs: readonly Verb[] = [
     lines: [
       `(${PUT}|${THROW}|drop|swing) [thing] (up|down)? ${ONTO} [to:noun]`,
       `(${THROW}|lower|dangle) (up|out|in)? [thing] (up|out|in)?`,
+      '(drop|put|let) [thing] down? in',
     ],
     acts: true,
     isMeans: true,
     fits: ({ state }, { nouns: [noun], target, said }) =>
       noun?.thing &&
       (noun.thing.thrown ??
-        (said !== 'drop' && target && !new RegExp(THROW).test(said) && !noun.thing.wielded)) &&
+        (said === 'swing' || undefined) ??
+        (said !== 'drop' &&
+          target?.thing &&
+          !new RegExp(THROW).test(said) &&
+          !noun.thing.wielded)) &&
       tasksFor(state, noun.thing, target).length > 0,
     on: use,
   },

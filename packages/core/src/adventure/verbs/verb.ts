@@ -1,7 +1,8 @@
 import type * as Parser from '../parser/types.js';
 import type { State } from '../rules/state.js';
 import type { Context, Reply, Situation } from './context.js';
-import type { Noun, Sight } from './nouns.js';
+import type { Noun } from './nouns.js';
+import type { Sight } from './scope.js';
 
 export type Phrase = Parser.Phrase<Noun>;
 export type Reading = Parser.Reading<Verb, Noun>;
@@ -43,6 +44,8 @@ export interface Verb extends Parser.Verb {
   readonly site?: (state: State) => number | undefined;
   /** To say it is to set off, as it is with "fetch". */
   readonly isErrand?: true;
+  /** It never changes anything, so the player may have meant something else. */
+  readonly isIdle?: true;
   /** It is about the game and not in it, so it still works after the end. */
   readonly isMeta?: true;
   /** Its plain form, where that is not its name and its nouns. */

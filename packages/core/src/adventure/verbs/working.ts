@@ -1,7 +1,7 @@
 /** The verbs that a story's tasks bring with them. */
+import { knownCells } from '../prose/map.js';
 import { isDark, type State } from '../rules/state.js';
 import { canBeDoneAt, isWorthDoing, sitesOf } from '../rules/work.js';
-import { knownCells } from '../prose/map.js';
 import type { Task, World } from '../story/world.js';
 import { act, canAct } from './context.js';
 import { nounsOf, type Noun } from './nouns.js';
@@ -67,8 +67,10 @@ function verbsOf(world: World, task: Task): Verb[] {
           : []),
       ],
       // "It" is what was last named, unless that is no thing and this is plainly the task to do.
-      fits({ state }, { phrases, named: [it] }) {
+      fits({ state }, { phrases, heard, named: [it] }) {
         if (!phrases[0]?.pronoun) return true;
+        // A task that is done to nothing has no "it", as "I dig it" shows.
+        if (!task.command.includes(' ') && heard.length < 2) return false;
         if (it && isObjectOf(world, task, it)) return true;
         return (
           !it?.thing &&

@@ -10,7 +10,7 @@ export const tasks: Record<string, StoryTask> = {
     command: 'light fire',
     move: { verb: 'light', target: 'fire' },
     event: { type: 'lit', target: 'fire' },
-    nouns: ['campfire', 'bonfire', 'firewood', 'branches'],
+    nouns: ['campfire', 'bonfire', 'blaze', 'firewood', 'branches'],
     phrases: [
       'fire',
       'camp',

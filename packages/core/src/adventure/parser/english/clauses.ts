@@ -13,7 +13,7 @@ export const links = {
   or: ['or', 'or else', 'otherwise', 'else', 'either'],
   first: ['but first', 'but before that', 'before that', 'but before'],
   after: ['after', 'once', 'when', 'as soon as', 'having', 'only after', 'only when', 'right after'],
-  before: ['before'],
+  before: ['before', 'prior to'],
   if: ['if', 'only if', 'provided', 'provided that', 'as long as', 'so long as', 'assuming', 'in case', 'whenever', 'until'],
   unless: ['unless', 'except if'],
   because: [
@@ -34,16 +34,17 @@ export const leadIns = [
   'try', 'try to', 'try and', 'trying to', 'attempt to', 'am off', 'are off', 'try my luck at', 'try our luck at', 'try my luck',
   'try my hand at', 'have a go at', 'decide to', 'have decided to', 'choose to', 'intend to', 'proceed to',
   'start to', 'begin to', 'continue to', 'time to', 'time for', 'time for some', 'its time to',
-  'it is time to', 'is time to', 'now is the time to', 'think', 'guess', 'suppose', 'reckon', 'say we', 'go ahead and', 'hurry up and',
+  'it is time to', 'is time to', 'now is the time to', 'think', 'guess', 'reckon', 'say we', 'go ahead and', 'hurry up and',
   'hurry and', 'stop and', 'stop to', 'come and', 'might as well', 'may as well', 'do not forget to',
   'remember to', 'make sure to', 'be sure to', 'off we', 'off i', 'mean', 'meant', 'meant to', 'meant that',
-  'ready to', 'all', 'also',
+  'all', 'also', 'please to', 'make', 'make a', 'make an', 'do a', 'do an', 'have a', 'try a', 'go for a', 'fancy', 'fancy a spot of',
+  'feel like', 'turn tail and', 'set about', 'do not mind', 'might just', 'am going to go ahead and',
 ];
 
 /** As `leadIns`, but only before a verb in "-ing". */
 // prettier-ignore
 export const progressives = [
-  'am', 'are', 'will be', 'start', 'start by', 'begin', 'begin by', 'keep', 'keep on', 'continue', 'carry on', 'get', 'do some',
+  'am', 'are', 'will be', 'do a bit of', 'do a spot of', 'try some', 'start', 'start by', 'begin', 'begin by', 'keep', 'keep on', 'continue', 'carry on', 'get', 'do some',
 ];
 
 /** As `leadIns`, but the order may be for another place, as in "go and get the axe". */
@@ -67,13 +68,14 @@ export const leave = [
 // prettier-ignore
 export const hedges = [
   'maybe', 'perhaps', 'might', 'may', 'could', 'can', 'would', 'possibly', 'probably', 'tempted to',
-  'wonder if i should', 'is it time to', 'thinking of', 'thinking about', 'plan to', 'hope to', 'will need to', 'will have to',
+  'wonder if i should', 'is it time to', 'thinking of', 'thinking about', 'plan to', 'hope to', 'will need to',
+  'suppose', 'supposing', 'ready to', 'get ready to', 'prepare to', 'consider',
 ];
 
 /** They put a clause at another time, or outside the game. */
 // prettier-ignore
 export const elsewhen = [
-  'later', 'later on', 'for later', 'tomorrow', 'someday', 'some day', 'one day', 'sometime', 'eventually',
+  'later', 'later on', 'for later', 'tomorrow', 'tonight', 'someday', 'some day', 'one day', 'sometime', 'eventually',
   'soon', 'next time', 'some other time', 'at some point', 'in a minute', 'in a moment', 'in a bit',
   'in a while', 'in the morning', 'in the future', 'yesterday', 'earlier', 'already', 'ago', 'last time',
   'previously', 'recently', 'this morning', 'last night', 'hypothetically', 'theoretically', 'in theory',
@@ -82,7 +84,7 @@ export const elsewhen = [
 
 /** They forbid all that follows, past any "and". */
 // prettier-ignore
-export const denials = ['not', 'never', 'no', 'nor', 'neither', 'nothing', 'refuse', 'no way', 'no need', 'no point'];
+export const denials = ['not', 'never', 'no', 'nor', 'neither', 'nothing', 'refuse', 'no way', 'no need', 'no point', 'anything but', 'anywhere but'];
 
 /** They forbid only their own clause. */
 // prettier-ignore
@@ -110,7 +112,7 @@ export const ironies = [
   'oh yes', 'oh yeah sure', 'yeah sure', 'as if', 'like i would', 'fat chance', 'no thanks', 'no thank you', 'brilliant idea',
   'great idea', 'great plan', 'brilliant plan', 'bad idea', 'terrible idea', 'what could go wrong',
   'what could possibly go wrong', 'said no one', 'said nobody', 'that will end well', 'genius', 'imagine',
-  'pretend', 'i wish', 'i think not', 'are you mad', 'are you crazy', 'are you kidding',
+  'pretend', 'i wish', 'i think not', 'changed my mind', 'are you mad', 'are you crazy', 'are you kidding',
 ];
 
 // prettier-ignore
@@ -126,8 +128,27 @@ export const interjections = [
   'hold on', 'actually', 'fair enough', 'here goes', 'here go', 'here go nothing', 'here we go', 'wish me luck', 'fingers crossed',
   'good luck', 'why not', 'whatever', 'whatever you do', 'first things first', 'first of all', 'no problem', 'no worries', 'no matter',
   'no time to lose', 'no time to waste', 'silly me', 'excuse me', 'pardon me', 'let me see', 'lets see', 'you know', 'in that case',
-  'hope for the best', 'see what happens', 'see what is there', 'see what i find', 'speak of the devil', 'thank goodness', 'thank god',
+  'just what i need', 'just what i needed', 'just what i wanted', 'hope for the best', 'see what happens', 'see what is there', 'see what i find', 'speak of the devil', 'thank goodness', 'thank god',
 ];
+
+export const players = ['i', 'we', 'you'];
+
+/** They begin a new clause, though no comma says so: one that may be an order, and one that is not. */
+export const newSubjects = ['i', 'we', 'lets', 'let me', 'let us', 'time to', 'can i', 'can we'];
+// prettier-ignore
+export const newRemarks = [
+  'do not', 'its', 'you', 'he is', 'she is', 'that is', 'this is', 'there is', 'they are', 'it looks', 'it might',
+];
+
+/** Besides an article or an adjective, they begin a clause that needs no verb. */
+export const exclamations = ['you', 'for', 'what a', 'what an', 'such', 'so', 'too'];
+
+/** With only these after it, a denial is of some other clause, as "not yet" is. */
+// prettier-ignore
+export const afterDenial = ['yet', 'now', 'really', 'ever', 'just', 'quite', 'do', 'it', 'that', 'please', 'today', 'to', 'want'];
+
+/** After one of these, "to" gives no reason. */
+export const beforeInfinitive = ['go', 'going', 'off', 'about', 'want', 'need'];
 
 /** They begin a question. */
 export const questionWords = [

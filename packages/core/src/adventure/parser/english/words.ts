@@ -71,7 +71,7 @@ export const adjectives = [
   'rusty', 'dusty', 'dirty', 'smelly', 'stinky', 'yummy', 'tasty', 'delicious', 'cosy', 'cozy', 'warm',
   'hot', 'cold', 'chilly', 'freezing', 'icy', 'snowy', 'frozen', 'dry', 'dead', 'dark', 'sharp', 'dull',
   'sleeping', 'sleepy', 'exposed', 'nearest', 'nearby', 'fallen', 'lost', 'missing', 'abandoned', 'whole',
-  'remaining', 'same', 'roaring', 'cool', 'awesome', 'boring', 'tired', 'bored', 'hurt', 'ready', 'very',
+  'remaining', 'same', 'roaring', 'cool', 'awesome', 'boring', 'tired', 'bored', 'scared', 'done', 'hurt', 'ready', 'very',
   'really', 'super', 'fluffy', 'furry', 'buried', 'hidden', 'ancient', 'stolen', 'incoming',
 ];
 
@@ -80,12 +80,12 @@ export const adjectives = [
 export const adverbs = [
   'please', 'now', 'just', 'here', 'there', 'again', 'too', 'also', 'first', 'next', 'instead', 'anyway',
   'anyhow', 'fast', 'faster', 'quick', 'quicker', 'hard', 'harder', 'straight', 'right', 'real', 'super',
-  'very', 'really', 'still', 'ok', 'asap', 'further', 'farther', 'tight', 'nice and', 'as well', 'after all',
+  'very', 'really', 'still', 'ok', 'asap', 'further', 'farther', 'upward', 'downward', 'tight', 'nice and', 'as well', 'after all',
   'at last', 'at once', 'for now', 'for me', 'for us', 'for myself', 'for good', 'for luck', 'for fun',
   'for a bit', 'for a while', 'for a moment', 'for a minute', 'for a second', 'for a change', 'for once',
   'for the moment', 'for the time being', 'for the road', 'for warmth', 'for safety', 'for safekeeping',
-  'for dinner', 'for supper', 'for lunch', 'for round two', 'a bit', 'a little', 'a while', 'a moment',
-  'a minute', 'awhile', 'some more', 'once more', 'once again', 'one more time', 'another time',
+  'for dinner', 'for supper', 'for lunch', 'for round two', 'a bit', 'a little',
+  'awhile', 'anymore', 'any more', 'some more', 'once more', 'once again', 'one more time', 'another time',
   'this time', 'right away', 'straight away', 'at the moment', 'in this moment', 'from here',
   'from there', 'over here', 'over there', 'in here', 'out here', 'down here', 'around here', 'with me',
   'with us', 'with you', 'along', 'on the way', 'on my way', 'just in case', 'in case', 'of course',
@@ -144,7 +144,7 @@ export const prepositions = [
 // prettier-ignore
 export const addresses = [
   'sir', 'madam', 'maam', 'mister', 'friend', 'buddy', 'pal', 'mate', 'fellow', 'fella', 'guy', 'dude',
-  'chap', 'bro', 'person', 'stranger', 'gentleman',
+  'chap', 'bro', 'person', 'stranger', 'gentleman', 'grandpa', 'grandad', 'granny', 'grandma', 'boy', 'lad', 'lass',
 ];
 
 /** The past forms that do not end in "-ed". */

@@ -1,0 +1,94 @@
+/** The part that a clause plays in the plan for its line. */
+import type { Clause } from './clauses.js';
+import { pauses } from './english/clauses.js';
+import { says, verbOf, type AnyStep } from './step.js';
+import { isAt } from './table.js';
+import type { Noun, Verb } from './types.js';
+
+export type Part =
+  /** An order: in its turn, before all, before the last, or after the rest of its sentence. */
+  | ('order' | 'first' | 'earlier' | 'later')
+  /** What the last order's tool is for. */
+  | 'aim'
+  | ('conditionOfLast' | 'conditionOfRest' | 'untestable')
+  | ('retraction' | 'denial' | 'doubt')
+  | ('question' | 'unclear' | 'aside' | 'filler');
+
+type Any = Clause<Verb, Noun>;
+
+interface Setting {
+  /** The last step of its sentence so far. */
+  readonly main: AnyStep | undefined;
+  /** The next clause of its sentence. */
+  readonly next: Any | undefined;
+  /** The first clause of the next sentence. */
+  readonly following: Any | undefined;
+  readonly hasSteps: boolean;
+}
+
+const acts = (clause: Any | undefined): boolean =>
+  !!clause?.command?.readings.some(({ verb }) => verb.acts);
+
+/** Whether a clause is the "wait" of "wait, where am I?" and "wait, go north". */
+const isPause = ({ words, command }: Any, next: Any | undefined): boolean =>
+  isAt(words, 0, ...pauses) &&
+  words.length < 4 &&
+  !command?.readings[0]?.phrases.length &&
+  next !== undefined &&
+  !next.link &&
+  next.before !== '.' &&
+  !isAt(next.words, 0, ...pauses);
+
+function partOfOrder(clause: Any, { main, next, following }: Setting): Part {
+  const { link, words, isFronted } = clause;
+  if (isPause(clause, next ?? following)) return acts(next ?? following) ? 'doubt' : 'filler';
+  if (
+    link === 'first' ||
+    (acts(clause) && (isAt(words, 0, 'first') || isAt(words, words.length - 1, 'first')))
+  )
+    return 'first';
+  if (link === 'after' && main && !isFronted) return 'earlier';
+  return link === 'before' && (!main || isFronted) ? 'later' : 'order';
+}
+
+/** Whether a name with no verb stands where an order would, as in "take the axe, and the rope too". */
+const isInChain = (clause: Any, { next, hasSteps }: Setting): boolean =>
+  next?.link === 'then' ||
+  (next?.link === 'and' && next.mood === 'order') ||
+  (hasSteps && (clause.link ? clause.link !== 'so' : says(clause, 'too', 'also', 'well')));
+
+export function partOf(clause: Any, setting: Setting): Part {
+  const { mood, link, words, before, after, isFronted } = clause;
+  const { main, next, hasSteps } = setting;
+  if (link === 'because') return acts(clause) && verbOf(main)?.isMeans ? 'aim' : 'aside';
+  if (link === 'before' && !acts(clause)) return 'aside';
+  if (mood === 'fact') {
+    if (main && !isFronted && (!before || !next)) return 'conditionOfLast';
+    return next ? 'conditionOfRest' : 'untestable';
+  }
+  // "When I find it" is a condition, and a learner's ", after I go" may mean "afterwards".
+  const mayBeAfterwards =
+    main && before === ',' && isAt(words, 0, 'i') && !words.some(({ past }) => past);
+  if (
+    link === 'if' ||
+    link === 'unless' ||
+    (link === 'after' && (!acts(clause) || mayBeAfterwards))
+  )
+    return hasSteps || next ? 'untestable' : 'aside';
+
+  switch (mood) {
+    case 'order':
+      return partOfOrder(clause, setting);
+    case 'denial':
+    case 'avoidance':
+      return link === 'or' && main ? 'doubt' : 'denial';
+    case 'remark':
+      return after === '?' ? 'question' : 'aside';
+    case 'fragment':
+      return after === '?' ? 'question' : isInChain(clause, setting) ? 'unclear' : 'aside';
+    case 'unclear':
+      return after === '?' ? 'question' : mood;
+    default:
+      return mood;
+  }
+}
