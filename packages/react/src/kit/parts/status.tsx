@@ -6,6 +6,10 @@ import { useKeyed } from '../use-keyed.js';
 import { InCard } from './panel.js';
 import { Part, type HostProps } from './part.js';
 
+// There is nearly always an ended game to go back to, so that button must not call for attention.
+const QUIET =
+  'gm:border-0 gm:bg-transparent gm:font-normal gm:text-muted gm:underline gm:underline-offset-3';
+
 interface StatusLineProps extends HostProps {
   /** How things stand. Anything passed to `say` stands in for it until the match changes. */
   children?: ReactNode;
@@ -51,6 +55,7 @@ export function StatusLine({
       )}
       {state.can.back && (
         <Button
+          className={state.earlier?.kind === 'ended' ? QUIET : undefined}
           onClick={() => {
             session.send({ type: 'back' });
           }}
