@@ -4,6 +4,8 @@ import { filesOf, firstLoadOf } from './bundle.js';
 import { componentOf, GAMES, LANGUAGES, rulesOf } from './packages.js';
 
 const SHARED = ['engine', 'session', 'kit'];
+/** The only libraries of a first load. */
+const LIBRARIES = /\/node_modules\/(make-plural|valibot)\//;
 /** Music, reviews, the daily panels and a room's controls, by the start of a file's name. */
 const ON_DEMAND =
   /\/(music\/(band|score|voices)|review-body|replay|daily-panel|room-(bar|word))|^core\/.*\/review/;
@@ -34,7 +36,8 @@ function problemsWith(files, home) {
   if (!files.some((file) => folderOf(file) === home)) return [`nothing of ${home}`];
   // SnowQuest runs on the adventure's engine, but needs no checking.
   const isBuiltOn = (file) => home === 'snow-quest' && /^\w+\/adventure\/(?!check\/)/.test(file);
-  const isAllowed = (file) => [home, ...SHARED].includes(folderOf(file)) || isBuiltOn(file);
+  const isAllowed = (file) =>
+    [home, ...SHARED].includes(folderOf(file)) || isBuiltOn(file) || LIBRARIES.test(file);
   return files.filter((file) => ON_DEMAND.test(file) || !isAllowed(file));
 }
 
