@@ -153,7 +153,9 @@ test('pupils get the whole list, and go on when a word is mended', async ({ page
   await expect(game(pupil)).toContainText('2/4');
 
   // The new letter changes the list's language too.
+  await openSection(page, 'Options');
   await field(page, 'Wording').selectOption('English');
+  await openSection(page, 'Your own words');
   const played = await game(pupil)
     .getByText(/^Clue: /)
     .innerText();

@@ -1,25 +1,17 @@
 'use client';
 
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Page } from '../site/page.js';
+import { useHash } from '../site/use-hash.js';
 import { readLink } from './link.js';
 import { Lobby } from './lobby.js';
 import { RacePage } from './race-page.js';
 import { RoomPage } from './room-page.js';
 import { hasServer } from './server.js';
 
-function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
-
 /** The room or the race that the address names, or else the choice of a game. */
 export function Friend(): ReactElement {
-  const hash = useSyncExternalStore(
-    subscribe,
-    () => location.hash,
-    () => undefined,
-  );
+  const hash = useHash();
   const [isServed, setIsServed] = useState(true);
   const link = readLink(hash ?? '');
 

@@ -12,6 +12,11 @@ import type { GameId } from '../site/catalog.js';
 
 type Card = ComponentType<{ session: Session; fit: boolean }>;
 
+type AnySession = Pick<Session, 'start' | 'stop'> & {
+  state: unknown;
+  subscribe: (listener: () => void) => () => void;
+};
+
 const onDemand = (load: () => Promise<unknown>): Card =>
   lazy(async () => ({ default: (await load()) as Card }));
 
@@ -33,7 +38,7 @@ export function RemoteGame({ game, session }: { game: GameId; session: Session }
 }
 
 /** A session that is connected for as long as the page shows it, and renders it again at each change. */
-export function useRemote<Remote extends Session>(connect: () => Remote): Remote {
+export function useRemote<Remote extends AnySession>(connect: () => Remote): Remote {
   const [session] = useState(connect);
   useSyncExternalStore(session.subscribe, () => session.state);
   useEffect(() => {

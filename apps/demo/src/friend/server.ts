@@ -7,7 +7,7 @@ import {
   type RemoteSession,
 } from '@games/core/remote';
 import type { GameId } from '../site/catalog.js';
-import { pathTo } from '../site/path.js';
+import { contestAddress, createToken, roomAddress } from '../site/server.js';
 import { recall, remember } from '../site/storage.js';
 import type { FriendLink } from './link.js';
 
@@ -28,24 +28,13 @@ const ownerKeys = new Map<string, string>();
 
 /** The secret that holds this browser's seats. It is never part of an address. */
 function ownToken(): string {
-  // `randomUUID` is missing on plain HTTP, as when a phone visits a laptop.
-  const digits = (): string[] =>
-    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-      byte.toString(16).padStart(2, '0'),
-    );
-  token ??= recall(TOKEN_KEY) ?? digits().join('');
+  token ??= recall(TOKEN_KEY) ?? createToken();
   remember(TOKEN_KEY, token);
   return token;
 }
 
-/** Contests are served beside the rooms. */
-function address(rest: string): string {
-  const rooms = process.env.NEXT_PUBLIC_ROOMS_URL ?? pathTo('rooms');
-  return new URL(rest, new URL(rooms, location.href)).href;
-}
-
 function ask(init?: RequestInit): Promise<Response> {
-  return fetch(address(''), { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetch(roomAddress(), { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 /** False only for a static host, which answers every time with a page. A server may just be out of reach. */
@@ -74,7 +63,7 @@ export async function makeRace(game: GameId): Promise<Made> {
   try {
     const allow = { hint: false, undo: false, restart: false };
     const race = { game, start: 'together', allow } as const;
-    const { id, ownerKey } = await createContest(address('../contests/'), race);
+    const { id, ownerKey } = await createContest(contestAddress(), race);
     ownerKeys.set(id, ownerKey);
     remember(keyOfRace(id), ownerKey);
     return { id };
@@ -84,7 +73,7 @@ export async function makeRace(game: GameId): Promise<Made> {
 }
 
 export function joinRoom({ id, isWatching }: FriendLink): RemoteSession {
-  const dial = (): WebSocket => new WebSocket(address(id).replace(/^http/, 'ws'));
+  const dial = (): WebSocket => new WebSocket(roomAddress(id).replace(/^http/, 'ws'));
   return connectSession(dial, { token: isWatching ? undefined : ownToken() });
 }
 
@@ -92,5 +81,5 @@ export function joinRace({ id }: FriendLink): ContestSession {
   const ownerKey = ownerKeys.get(id) ?? recall(keyOfRace(id));
   // Its maker has just given a name. Anyone else joins by giving theirs.
   const name = (ownerKey && recall(NAME_KEY)) || undefined;
-  return connectContest(address(`../contests/${id}`), { ownerKey, name });
+  return connectContest(contestAddress(id), { ownerKey, name });
 }

@@ -23,10 +23,12 @@ export const Result = definePart(function Result(host) {
     room?.results && room.seat === room.setter
       ? describeResults(room.results, room, t)
       : t(view.status === 'won' ? 'wonHeading' : 'lostHeading');
+  // At the end of a contest's list, the stats are those of all its words.
+  const { hints } = (game.isListEnded && game.results.at(-1)) || stats;
   const figures = [
     t('guessesMade', { count: view.guesses }),
     t('missesMade', { count: view.misses }),
-    t('hintsUsed', { count: stats.hints }),
+    t('hintsUsed', { count: hints }),
   ].join(' · ');
   const summary = game.isListEnded ? summariseList(root) : [];
   const shared = game.isListEnded

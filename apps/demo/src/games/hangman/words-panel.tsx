@@ -1,4 +1,5 @@
 import { useState, type DragEvent, type ReactElement } from 'react';
+import { MakeClass } from '../../class/make-class.js';
 import type { PanelProps } from '../../playground/spec.js';
 import { writeHtml } from '../../playground/write-html.js';
 import { CopyButton } from '../../site/copy-button.js';
@@ -96,6 +97,7 @@ export function WordsPanel(props: PanelProps): ReactElement {
       {reading && <LayoutForm reading={reading} onChange={editor.setLayout} />}
       <WordTable rows={rows} locale={locale} onChange={editor.setRows} />
       <p className="kicker mt-4">Give it to the class</p>
+      <MakeClass values={props.values} />
       <CopyButton
         className="min-h-10"
         text={() => writeHtml(SPEC, { ...props.values, ...SPEC.list?.top })}
@@ -103,7 +105,8 @@ export function WordsPanel(props: PanelProps): ReactElement {
         Copy for a web page
       </CopyButton>
       <p className="text-muted">
-        Paste that into an HTML block, as in WordPress. Or send the link for players, below.
+        Paste that into an HTML block, as in WordPress. Or send the link for players, below. Neither
+        needs a server, and neither reports to you.
       </p>
     </div>
   );
