@@ -2,7 +2,7 @@ import type { HangmanResult, HangmanRun, HangmanWord } from '@games/core/hangman
 import type { ReportedPlayer } from '@games/core/remote';
 import { nameOf } from '../games/hangman/edits.js';
 
-export interface PupilMarks {
+interface PupilMarks {
   id: string;
   /** Numbered, if an earlier pupil gave the same one. */
   name: string;
