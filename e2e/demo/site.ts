@@ -9,6 +9,9 @@ export const PAGES: Record<string, string[]> = {
   '/today/': [],
   '/layouts/': ['flood-it'],
   '/friend/': [],
+  // Any story runs on SnowQuest's engine.
+  '/adventure/': ['snow-quest'],
+  '/builder/': ['snow-quest'],
   '/core/': ['flood-it', 'hangman'],
   ...Object.fromEntries(
     GAMES.flatMap((id) => [`/${id}/`, `/today/${id}/`].map((path) => [path, [id]])),

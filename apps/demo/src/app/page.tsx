@@ -63,6 +63,11 @@ function Blurb({ id }: { id: GameId }): ReactElement {
         <a href={pathTo('today', id)} className="link">
           Today’s {title}
         </a>
+        {id === 'snow-quest' && (
+          <a href={pathTo('builder')} className="link">
+            Write your own
+          </a>
+        )}
       </p>
     </div>
   );

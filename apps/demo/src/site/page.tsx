@@ -22,6 +22,10 @@ export function Page({ section, children }: PageProps): ReactElement {
     </a>
   );
   const forDevelopers = [
+    // The narrowest masthead of one row has no room for it.
+    <span key="builder" className="contents lg:max-xl:hidden">
+      {link('builder', 'Builder')}
+    </span>,
     link('layouts', 'Layouts'),
     link('core', 'Core'),
     link('storybook', 'Storybook'),

@@ -47,8 +47,9 @@ export const Root = forwardRef<HTMLDivElement, AdventureProps & { children?: Rea
   function Root(props, ref) {
     const { story } = props;
     // A story that is written inline is a new object at each render, but the same text.
+    // A frozen one may have been checked already.
     const text = useMemo(
-      () => (typeof story === 'object' && attempt(() => JSON.stringify(story)).value) || story,
+      () => (!Object.isFrozen(story) && attempt(() => JSON.stringify(story)).value) || story,
       [story],
     );
     const spec = useMemo(() => {

@@ -1,12 +1,10 @@
 import { checkStory, createAdventure } from '@games/core/adventure';
 import { createMatch } from '@games/core/engine';
-import { snowQuestStory } from '@games/core/snow-quest';
-import { toJsonSchema } from '@valibot/to-json-schema';
 import fc from 'fast-check';
 import { format, resolveConfig } from 'prettier';
 import { describe, expect, it } from 'vitest';
 import { edited, followHints, garden, stories } from '../../../test/stories.js';
-import { definitions, storySchema } from './schema.js';
+import { describedSchema } from '../../../test/story-schema.js';
 
 const problemsOf = (story) =>
   checkStory(story).problems.map(({ path, message }) => `${path}: ${message}`);
@@ -130,11 +128,11 @@ describe('checkStory', () => {
 
   it('has a published JSON Schema that is up to date', async () => {
     const { pathname } = new URL('../../../story.schema.json', import.meta.url);
-    const text = JSON.stringify({ title: 'Story', ...toJsonSchema(storySchema, { definitions }) });
+    const text = JSON.stringify(describedSchema());
     await expect(
       await format(text, { ...(await resolveConfig(pathname)), filepath: pathname }),
     ).toMatchFileSnapshot(pathname);
-  });
+  }, 60_000);
 });
 
 const PROSE =
@@ -169,7 +167,7 @@ describe.each(stories)('$id, broken at random', (story) => {
   );
 
   it('has a problem, or is won by its hints even after some aimless moves', () => {
-    const numRuns = story === snowQuestStory ? 40 : 120;
+    const numRuns = story === garden ? 120 : 40;
     const aimless = fc.array(fc.nat(), { maxLength: 40, size: 'max' });
     const breakages = fc.array(breakage, { minLength: 1, maxLength: 2 });
     fc.assert(

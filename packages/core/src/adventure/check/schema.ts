@@ -4,9 +4,7 @@ import type { Story } from '../story/types.js';
 
 const MAX_SIDE = 9;
 
-const object = v.strictObject;
-// A field may be `undefined`, which the copy that is made of a checked story leaves out.
-const optional = v.optional as unknown as typeof v.exactOptional;
+const { optional, strictObject: object } = v;
 
 const textOf = (most: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(most), v.regex(/\S/, 'must not be blank'));
@@ -196,7 +194,7 @@ export const storySchema: v.GenericSchema<unknown, Story> = object({
   ...each(['id', 'goal', 'start'], id),
   title: name,
   opening: text,
-  aim: text,
+  aim: textOf(120),
   map: object({
     rows: optional(listOf(listOf(v.nullable(id), 1, MAX_SIDE), 1, MAX_SIDE)),
     ...each(['width', 'height'], optional(whole(1, MAX_SIDE))),

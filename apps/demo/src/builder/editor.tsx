@@ -1,0 +1,100 @@
+import type { StoryProblem } from '@games/core/adventure';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { Tabs } from '../site/tabs.js';
+import { EditingContext, type Editing } from './editing.js';
+import { Form, Table } from './form.js';
+import { parse, textOf, withValue } from './json.js';
+import { Places } from './places.js';
+import { Problems } from './problems.js';
+import { STORY } from './schema.js';
+
+const TABLES = ['Places', 'Things', 'People', 'Clues', 'Tasks', 'Deeds', 'Endings'];
+const TABS = [...TABLES, 'Story', 'Whole text'];
+
+/** The tab that holds a path. */
+function tabOf(path: string): string {
+  if (!path) return 'Whole text';
+  return path.startsWith('map.rows')
+    ? 'Places'
+    : (TABLES.find((tab) => path.split('.')[0] === tab.toLowerCase()) ?? 'Story');
+}
+
+interface EditorProps {
+  text: string;
+  problems: readonly StoryProblem[];
+  onChange: (text: string) => void;
+}
+
+/** The forms and the whole text, which are two views of one draft, with its problems above. */
+export function Editor({ text, problems, onChange }: EditorProps): ReactElement {
+  const story = useMemo(() => parse(text), [text]);
+  const [place, setPlace] = useState({ tab: 'Places', path: '' });
+  const tab = story ? place.tab : 'Whole text';
+  const table = tab.toLowerCase();
+  const open = (path: string): void => setPlace({ tab: tabOf(path), path });
+
+  useEffect(() => {
+    if (place.path) document.getElementById(place.path.replace(/\[\d+\]$/, ''))?.focus();
+  }, [place]);
+
+  const editing: Editing | undefined = story && {
+    story,
+    problems,
+    opened: place.path,
+    open,
+    change: (...edits) =>
+      onChange(
+        textOf(
+          edits.reduce<unknown>((draft, [path, value]) => withValue(draft, path, value), story),
+        ),
+      ),
+  };
+
+  return (
+    <section aria-label="Editor" className="grid grid-cols-1 content-start gap-4 **:scroll-mt-36">
+      <Problems problems={problems} onOpen={open} />
+      <div className="border-b border-rule">
+        <Tabs
+          label="Part of the story"
+          choices={TABS}
+          value={tab}
+          onChange={(next) => setPlace({ tab: next, path: '' })}
+        />
+      </div>
+      <EditingContext value={editing}>
+        {tab === 'Whole text' ? (
+          <textarea
+            aria-label="The story as JSON"
+            className="input h-[70svh] py-2 font-mono"
+            spellCheck={false}
+            autoCapitalize="none"
+            value={text}
+            onChange={({ target }) => {
+              setPlace({ tab, path: '' });
+              onChange(target.value);
+            }}
+          />
+        ) : tab === 'Places' ? (
+          <Places />
+        ) : tab === 'Story' ? (
+          <Form
+            schema={STORY}
+            path={[]}
+            value={story}
+            without={['$schema', 'releasedRules', ...TABLES.map((name) => name.toLowerCase())]}
+          />
+        ) : (
+          <>
+            <p className="text-sm text-muted">{STORY.properties?.[table]?.description}</p>
+            <Table
+              key={table}
+              schema={STORY.properties?.[table] ?? {}}
+              path={[table]}
+              value={story?.[table]}
+            />
+          </>
+        )}
+      </EditingContext>
+    </section>
+  );
+}
