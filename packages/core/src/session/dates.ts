@@ -9,7 +9,7 @@ const QUARTER_MS = 15 * 60_000;
 /** The days from 1970-01-01 to a date. Dates are counted in UTC, which has no clock changes. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
-export const utcDateOf = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
+const utcDateOf = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
 
 /** The date so many days later, or earlier, as `'YYYY-MM-DD'`. */
 export function addDays(date: string, days: number): string {

@@ -164,7 +164,7 @@ describe.each(Object.keys(SESSIONS))(
         const numRuns = Number(process.env.RUNS ?? (game === 'snow-quest' ? 2 : 12));
         await fc.assert(
           fc.asyncProperty(turns, (played) => check(game, isDaily, played)),
-          { seed: Number(process.env.SEED ?? 3), numRuns, endOnFailure: true },
+          { seed: 3, numRuns, endOnFailure: true },
         );
       },
     );

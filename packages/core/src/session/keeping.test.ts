@@ -259,6 +259,18 @@ describe('one device', () => {
     });
   });
 
+  it("keeps last week's list through a long one", () => {
+    const storage = memoryStorage();
+    const lastWeek = () => open('hangman', { storage, options: { words: ['ox', 'ewe'] } });
+    lastWeek().advance();
+    const session = open('hangman', { storage });
+    for (let word = 0; word < 24; word++) {
+      session.advance();
+      session.do('next');
+    }
+    expect([session.state.game.wins, lastWeek().state.game.wins]).toEqual([24, 1]);
+  });
+
   it('steps back through every earlier game, the latest first, and comes round', () => {
     const storage = memoryStorage();
     const session = flood({ storage });

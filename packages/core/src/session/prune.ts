@@ -9,6 +9,8 @@ import { lastStamp, latestFirst, uniteStamps } from './stamps.js';
 import type { DayResults } from './state.js';
 
 const MOST_PLAYED = 20;
+/** Puzzles whose game in play outlasts those, so that a long word list does not push out last week's. */
+const MOST_PUZZLES = 6;
 /** Games that are in play, each for its own puzzle, but that nobody has begun. */
 const MOST_UNPLAYED = 5;
 const MOST_MEMOS = 5;
@@ -63,10 +65,11 @@ export function prune(record: SessionRecord): SessionRecord {
 
   const recent = all.toSorted((a, b) => seenAt(b) - seenAt(a));
   const played = recent.filter((game) => isPlayed(game, all));
+  const current = played.filter(isInPlay).slice(0, MOST_PUZZLES);
   const unplayed = recent.filter((game) => !played.includes(game) && isInPlay(game));
   const games = [
     ...played
-      .filter((game, index) => index < MOST_PLAYED || isOpenDay(game))
+      .filter((game, index) => index < MOST_PLAYED || isOpenDay(game) || current.includes(game))
       .map((game, index) =>
         index < MOST_MEMOS || !game.memo ? game : { ...game, memo: undefined },
       ),

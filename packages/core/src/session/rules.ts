@@ -42,7 +42,7 @@ export interface Situation<G extends AnyGame = AnyGame, K extends Kept = Kept> {
 }
 
 /** A game of this puzzle that is not in play. */
-export interface EarlierGame<G extends AnyGame> {
+interface EarlierGame<G extends AnyGame> {
   readonly options: OptionsOf<G>;
   readonly setup: SetupOf<G>;
   readonly isOver: boolean;

@@ -70,6 +70,32 @@ describe.each(Object.keys(SESSIONS))('a record of version 2 of %s', (game) => {
   });
 });
 
+describe.each([
+  ['hangman', { wins: 1, place: 2 }],
+  ['flood-it', { marks: true }],
+  ['robot-race', { isRivalDue: false }],
+  ['snow-quest', { hasSave: true, volume: 0.3 }],
+])('a record of version 3 of %s', (game, kept) => {
+  it('opens with its earlier game, its redo and its day', () => {
+    const record = fixture(`core/test/fixtures/records/${game}.v3`);
+    const storage = memoryStorage({ game: JSON.stringify(record) });
+    const settings = { options: { ...OPTIONS[game], seed: 'kept' }, storage, now: () => 0 };
+    const session = open(game, settings);
+    const [{ setup, moves, cursor, stats }] = record.games;
+    expect(JSON.parse(session.match.save())).toMatchObject({
+      setup,
+      moves: moves.slice(0, cursor),
+    });
+    expect(session.state).toMatchObject({
+      stats,
+      game: kept,
+      can: { back: true, redo: cursor < moves.length },
+    });
+    const { daily } = open(game, { ...settings, daily: '2026-12-25' }).state;
+    expect(daily).toMatchObject({ isPractice: false, result: { won: true, stats: { hints: 1 } } });
+  });
+});
+
 describe('one key', () => {
   it.each([
     ['hangman', { maxMisses: 6, locale: 'en', accents: 'fold', round: 0 }],
