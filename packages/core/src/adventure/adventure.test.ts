@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createAdventure } from '@games/core/adventure';
+import { createAdventure, createAdventureSession } from '@games/core/adventure';
 import { createMatch, loadMatch } from '@games/core/engine';
 import { snowQuest, snowQuestStory } from '@games/core/snow-quest';
 import { describe, expect, it } from 'vitest';
-import { edited, followHints, garden } from '../../test/stories.js';
+import { edited, followHints, garden, stories } from '../../test/stories.js';
 
 const matchOf = (edits = {}) => createMatch(createAdventure(edited(garden, edits)), { seed: 1 });
 const go = (direction) => ({ verb: 'go', direction });
@@ -97,6 +97,24 @@ describe('an adventure', () => {
       'This story cannot be played. start: There is no place called "road".',
     );
   });
+});
+
+describe.each(stories)('$id', (story) => {
+  it('is won by typing what each hint says, and keeps all that was said', () => {
+    const session = createAdventureSession(story, { options: { seed: 3 } });
+    void session.start();
+    const say = (text) => {
+      session.send({ type: 'say', text });
+      return session.state.game.transcript.at(-1).text;
+    };
+    let lines = 0;
+    for (; lines < 400 && session.state.view.status === 'playing'; lines += 2) {
+      say(/Try "(.+)"\.$/.exec(say('hint'))[1]);
+    }
+    expect(session.state.view.status).toBe('won');
+    expect(session.state.game.transcript).toHaveLength(lines + 1);
+    expect(session.state.game.transcript[0].text).toContain(story.opening);
+  }, 30_000);
 });
 
 describe('a save', () => {

@@ -17,20 +17,17 @@ export const Result = definePart(function Result(host) {
 
   const isLost = view.status === 'lost';
   const heading = t(isLost ? 'lostHeading' : 'wonHeading');
-  const undos = stats.undos;
   const figures = [
     view.maxScore && t('points', { count: view.score, max: view.maxScore }),
     t('turnsTaken', { count: view.turns }),
     t('hintsUsed', { count: stats.hints }),
-    undos && t('undosUsed', { count: undos }),
+    stats.undos && t('undosUsed', { count: stats.undos }),
     stats.restores && t('restoresUsed', { count: stats.restores }),
   ]
     .filter(Boolean)
     .join(' · ');
-  const hearts = '♥'.repeat(view.health).padEnd(view.maxHealth, '♡');
-  const share = hasDanger(story)
-    ? `${t('title')} (${t(view.difficulty)}): ${heading}\n${hearts} ${view.ending.title}`
-    : `${t('title')}: ${heading}\n${view.ending.title}`;
+  const level = hasDanger(story) ? ` (${t(view.difficulty)})` : '';
+  const ending = [state.result?.picture, view.ending.title].filter(Boolean).join(' ');
   const waysBack = [
     ...(state.can.undo && controls.undo ? (['undo'] as const) : []),
     ...(state.game.hasSave && !isSpectator(state) ? (['restore'] as const) : []),
@@ -39,7 +36,7 @@ export const Result = definePart(function Result(host) {
   return (
     <ResultPanel
       heading={heading}
-      share={`${share}\n${figures}`}
+      share={`${t('title')}${level}: ${heading}\n${ending}\n${figures}`}
       actions={
         isLost &&
         waysBack.map((command) => (

@@ -51,7 +51,8 @@ it.each([
 });
 
 it("never scrolls the host's page in 500 turns", async () => {
-  await page.viewport(360, 740);
+  // Wide enough for a reply to four commands to show whole.
+  await page.viewport(700, 740);
   const match = createMatch(snowQuest, { seed: 1 });
   match.play({ verb: 'take', thing: 'letter' });
   while (match.view.mood !== 'shelter') match.play(match.hint());

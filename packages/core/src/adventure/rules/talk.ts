@@ -43,7 +43,7 @@ export function subjectOf(state: State, { thing, person, place, task }: Clue): n
 }
 
 /** A clue that scores is always worth telling, since the story may wait on it. */
-export const isUntold = (state: State, clue: Clue): boolean =>
+const isUntold = (state: State, clue: Clue): boolean =>
   !wasTold(state, clue.id) && (clue.deed !== undefined || !isSettled(state, clue));
 
 export const canTell = (state: State, clue: Clue): boolean =>

@@ -124,7 +124,12 @@ function createRules(
     },
     result({ view: { status, score, health, maxHealth } }) {
       if (status === 'playing') return undefined;
-      return { won: status === 'won', score, picture: '♥'.repeat(health).padEnd(maxHealth, '♡') };
+      const picture = '♥'.repeat(health).padEnd(maxHealth, '♡');
+      return {
+        won: status === 'won',
+        score,
+        ...((game.story.hazard ?? game.story.monster) && { picture }),
+      };
     },
     migrate: migrateBook,
     follow,
