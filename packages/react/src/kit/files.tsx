@@ -7,7 +7,7 @@ import { useRoot } from './root/context.js';
  * Saves text as a file. A sandboxed frame drops a download and tells nobody, so after each one
  * `offer` leads to the text. That takes a press, since a save holds any secret.
  */
-export function useDownload(): {
+function useDownload(): {
   download: (name: string, text: string) => void;
   offer: ReactElement | null;
 } {
