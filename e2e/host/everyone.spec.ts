@@ -53,7 +53,7 @@ for (const name of GAMES) {
         stops.push(await control.evaluate((element) => element.textContent));
       }
       expect(stops).toEqual(
-        expect.arrayContaining(['How to play', expect.stringMatching(/^Hint/)]),
+        expect.arrayContaining(['How to play', expect.stringMatching(/^(Hint|Step)/)]),
       );
       await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
     });
