@@ -1,4 +1,4 @@
-// With no arguments: what a long game costs. With a file of first words: how many the parser knows.
+// With no arguments: what a long game and a long line cost. With a file of first words: how many the parser knows.
 import { readFileSync } from 'node:fs';
 import { createMatch } from '@games/core/engine';
 import { createInterpreter, createSnowQuestSession, snowQuest } from '@games/core/snow-quest';
@@ -57,6 +57,29 @@ function measureLength(): void {
   }
 }
 
+// prettier-ignore
+const REPEATED = [
+  'n,', 'n s ', 'take all,drop all,', 'get letter drop letter ', 'letter,', 'go ', 'give it it ', 'take all but ', 'tkae lettr ', 'what?',
+];
+
+/** The dearest lines of 1,000 characters, beside an ordinary one. */
+function measureLines(): void {
+  const time = (line: string): number => {
+    const times = Array.from({ length: 30 }, () => {
+      const { send } = createInterpreter(createMatch(snowQuest, { seed: 1 }));
+      return (cpuTime(() => send(line)) * MOVES) / 1000;
+    });
+    return Math.min(...times);
+  };
+  const longest = REPEATED.map((words) => time(words.repeat(1000).slice(0, 1000)));
+  const ordinary = time('take the letter and then go north');
+  const worst = Math.max(...longest);
+  console.log(
+    `The dearest line of 1,000 characters: ${(worst / ordinary).toFixed(0)} times an ordinary one ` +
+      `(${worst.toFixed(1)} and ${ordinary.toFixed(2)} ms of CPU). "n," 500 times: ${longest[0]?.toFixed(1)} ms.`,
+  );
+}
+
 /** A word is known if a new game takes it as it is: a corrected typo does not count. */
 function isKnown(word: string): boolean {
   const reply = createInterpreter(createMatch(snowQuest, { seed: 1 })).send(word);
@@ -88,4 +111,7 @@ function measureWords(file: string, total: string | undefined): void {
 
 const [file, total] = process.argv.slice(2);
 if (file) measureWords(file, total);
-else measureLength();
+else {
+  measureLength();
+  measureLines();
+}

@@ -3,7 +3,7 @@ export type { StoryProblem } from './check/problem.js';
 export { createAdventure, createAdventureSession, readStory } from './create.js';
 export type { AdventureGame } from './game.js';
 export { createInterpreter as createAdventureInterpreter } from './interpreter.js';
-export type * from './interpreter/types.js';
+export type * from './verbs/types.js';
 export { adventureLabels } from './labels.js';
 export { adventureReplies } from './replies.js';
 export type * from './session/types.js';

@@ -12,7 +12,7 @@ import type {
   AdventureInterpreter,
   AdventureMemory,
   AdventureReply,
-} from './interpreter/types.js';
+} from './verbs/types.js';
 import { wordsOf } from './parser/tokens.js';
 import { smallWords } from './parser/words.js';
 import { forget, refuse, say, type Context, type Reply } from './verbs/context.js';

@@ -117,7 +117,7 @@ describe('a walk that is announced is made', () => {
   });
   does('n. n. s. s. where is the lair', 'north, north, wait', ['keep going im waiting there']);
 
-  offers(pastTheWell, 'south, dig', ["Next stop is the well, where I'm going to dig."]);
+  does(pastTheWell, 'south, dig', ["Next stop is the well, where I'm going to dig."]);
 });
 
 describe('a remark does not drown the question beside it', () => {

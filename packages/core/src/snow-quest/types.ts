@@ -5,7 +5,7 @@ import type {
   AdventureReply,
   AdventureSuggestion,
   AdventureTelling,
-} from '../adventure/interpreter/types.js';
+} from '../adventure/verbs/types.js';
 import type {
   AdventureAchievement,
   AdventureCommonEvent,

@@ -22,6 +22,13 @@ function agrees({ state }: Situation, { verb }: Reading, phrase: Phrase): boolea
   const { role, nouns, pronoun, kind } = phrase;
   if (pronoun ?? verb.accepts?.(phrase)) return true;
   if (role === 'for' || kind === 'monster' || kind === 'part') return nouns.length > 0;
+  // Where a thing comes from matters only if that is somewhere else.
+  if (
+    role === 'from' &&
+    verb.on &&
+    !nouns.some(({ place, person, thing }) => place ?? person ?? thing)
+  )
+    return true;
   const here = nouns.filter((noun) => nounsHere(state).includes(noun));
   if (role !== 'with' || !verb.acts) return here.length > 0 || !verb.acts;
   const tools = verb.tools?.(state);
@@ -109,10 +116,13 @@ function bindReading(
           phrase.isException ? [] : phrase.isAll ? all(phrase) : find(phrase),
         )
       : [];
-  if (verb.on && !verb.alone && !objects.length && !isAimless) {
-    const [only, another] = suited;
-    if (only && !another && !verb.isRisky) found.push(sightOf(state, only));
-    else
+  if (verb.on && !objects.length && !isAimless) {
+    // A verb alone is about the one thing that the line has named, or else the one that suits it.
+    const spoken = suited.filter((noun) => mentions.includes(noun));
+    const [only, another] = spoken.length || verb.alone ? spoken : suited;
+    if (only && !another && !verb.isRisky && (spoken.length || !phrases.length))
+      found.push(sightOf(state, only));
+    else if (!verb.alone)
       troubles.push(
         askBack(
           say(situation, 'what', { verb: said.length > 2 ? heard.join(' ') : verb.name }),

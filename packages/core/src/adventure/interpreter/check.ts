@@ -11,6 +11,7 @@ import { guessesAt } from './guess.js';
 import type { Plan, Step } from './lexicon.js';
 import { mendedOf, plainOf, quote } from './plain.js';
 
+const LONGEST_TYPED = 5;
 const MOST_GUESSES = 3;
 const MOST_GUESSED_STEPS = 4;
 
@@ -121,9 +122,14 @@ function isTooRisky(situation: Situation, step: Step): boolean {
   const rivals = sensible
     .filter(({ verb, slip }) => verb.acts && slip === likeliest.slip)
     .map(({ verb, route }) => [verb.name, ...route].join());
+  // In a whole sentence, a strange verb is likelier to be a rare word than a typo.
+  const isFarFetched =
+    likeliest.slip % TYPO > 1 ||
+    (likeliest.slip > TYPO && step.words.length > LONGEST_TYPED && !likeliest.route.length);
   // In a fight or deep in the hazard, any move at all may cost a heart.
   return (
     likeliest.verb.isRisky === true ||
+    isFarFetched ||
     state.fight !== null ||
     isShivering(state) ||
     new Set(rivals).size > 1

@@ -50,7 +50,8 @@ export function guessesAt(
   const verbs = senses.flatMap((word) =>
     lexicon.verbsFor(word).filter(({ mode }) => !mode || state.fight),
   );
-  const hasPronoun = words.some(({ text }) => ['it', 'them', 'that'].includes(text));
+  const hasPronoun = words.some(({ text }) => ['it', 'them', 'that', 'they', 'one'].includes(text));
+  const isPersonal = words.some(({ text }) => ['him', 'her', 'his'].includes(text));
   const nouns = [
     ...senses.flatMap((word) => lexicon.byWord.get(word) ?? []),
     ...(hasPronoun ? mentions : []),
@@ -72,7 +73,8 @@ export function guessesAt(
         ? NOUN + 1
         : undefined;
     const isAddressed =
-      'person' in action && nouns.some(({ person }) => person?.id === action.person);
+      'person' in action &&
+      (isPersonal || nouns.some(({ person }) => person?.id === action.person));
     if ('thing' in action) {
       if (namesThing(action.thing)) return NOUN + Number(isAddressed);
       return action.verb === 'drop' || nouns.some(({ thing }) => thing)
@@ -108,7 +110,7 @@ export function guessesAt(
     );
     const noun = nounScore(action);
     const isUseful = useful.includes(command) || action.verb === 'go';
-    if (noun === undefined || verb + noun < 2 || !(verb || isUseful)) return [];
+    if (noun === undefined || verb + noun < 2 || !(verb >= 2 || isUseful)) return [];
     return {
       command,
       hasVerb: verb > 0 || action.verb === 'go',

@@ -3,7 +3,7 @@ import { readPlan, type Plan as AnyPlan } from '../parser/plan.js';
 import type { Step as AnyStep } from '../parser/step.js';
 import { wordsOf } from '../parser/tokens.js';
 import { isAtLair, type State } from '../rules/state.js';
-import { asideVerbs } from '../verbs/asides.js';
+import { asideVerbs, bodyLanguage } from '../verbs/asides.js';
 import { askingVerbs } from '../verbs/asking.js';
 import { facts } from '../verbs/facts.js';
 import { fightingVerbs } from '../verbs/fighting.js';
@@ -47,6 +47,7 @@ export const lexiconOf = perWorld((world) =>
   createLexicon({
     // Where several fit the same words, the earliest that makes sense here is meant.
     verbs: [
+      bodyLanguage,
       ...workingVerbs(world),
       ...usingVerbs,
       ...metaVerbs,

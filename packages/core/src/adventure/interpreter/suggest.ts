@@ -9,7 +9,7 @@ import type { Context } from '../verbs/context.js';
 import { wasExamined } from '../verbs/looking.js';
 import { endChoices, RESTART } from '../verbs/meta.js';
 import { nounsHere } from '../verbs/scope.js';
-import type { AdventureSuggestion } from './types.js';
+import type { AdventureSuggestion } from '../verbs/types.js';
 
 const MOST = 10;
 const MOST_SIGHTS = 2;

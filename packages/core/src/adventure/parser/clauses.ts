@@ -82,7 +82,9 @@ export function readClauses<V extends Verb, N extends Noun>(reader: Reader<V, N>
     if (end === undefined || isAt(words, end, 'to')) return undefined;
     const isFollowed = !isAt(words, end - 1, 'no', 'stop') && commandAt(end);
     const isWhole =
-      isPunctuation(words[end]?.text) || (retraction(words, end) ?? newSubject(words, end));
+      isPunctuation(words[end]?.text) ||
+      (retraction(words, end) ?? newSubject(words, end)) ||
+      isAt(words, end - 1, 'mean', 'meant');
     return isWhole || isFollowed ? { mood: 'retraction', end } : undefined;
   }
 

@@ -1,4 +1,5 @@
 /** Matches the words of a clause against the lines of grammar. */
+import { stativeVerbs } from './english/clauses.js';
 import { compass, pronouns } from './english/words.js';
 import { NOUN, ROUTE } from './grammar.js';
 import type { Grammar, Lexicon } from './lexicon.js';
@@ -64,6 +65,7 @@ function canFollow<V extends Verb, N extends Noun>(
       (text === 'go' && isAt(words, at - 1, 'a')))
   )
     return false;
+  if (wants === 'progressive' && stativeVerbs.includes(text)) return false;
   if (wants !== 'progressive' || /i?ng$|in$/.test(text)) return true;
   // A learner's "I am take it" has the plain verb.
   return (
@@ -109,10 +111,16 @@ function bestOf<V extends Verb, N extends Noun>(
     found.some(
       ({ reading }) => reading.verb !== verb && !reading.text.length && !reading.isVerbMended,
     );
+  const roughly = ({ reading: { slip } }: Candidate<V, N>): number =>
+    slip < TYPO ? slip : slip - (slip % TYPO);
   const ranked = found
     .filter(({ reading }) => !swallows(reading))
     .sort(
-      (a, b) => b.end - a.end || a.reading.slip - b.reading.slip || a.opening.at - b.opening.at,
+      (a, b) =>
+        b.end - a.end ||
+        roughly(a) - roughly(b) ||
+        a.opening.at - b.opening.at ||
+        a.reading.slip - b.reading.slip,
     );
   const [best] = ranked;
   if (!best) return undefined;

@@ -3,10 +3,12 @@ import { acts, says, verbOf, type AnyStep } from './step.js';
 
 /** What a step is done to, or where it leads. */
 function contentOf({ readings: [reading] }: AnyStep): string {
-  const objects =
-    reading?.phrases.flatMap(({ role, nouns }) => (role === 'object' ? nouns.slice(0, 1) : [])) ??
-    [];
-  const named = objects.filter(({ kinds }) => kinds.includes('thing') || kinds.includes('place'));
+  const objects = reading?.phrases.filter(({ role }) => role === 'object') ?? [];
+  // There is only one monster to mean.
+  const named = objects.flatMap(
+    ({ nouns }) =>
+      nouns.find(({ kinds }) => !kinds.includes('monster') && !kinds[0]?.startsWith('task-')) ?? [],
+  );
   return [...(reading?.route ?? []), ...named.map(({ key }) => key)].join();
 }
 
@@ -20,7 +22,7 @@ function isRestated(first: AnyStep, second: AnyStep): boolean {
     second.link === 'then' || second.link === 'or' || says(second, 'again', 'more', 'another');
   if (isTerse || isAnother || a.heard.join() === b.heard.join()) return false;
   // After a walk, "and keep going" is another.
-  if (a.route.length) return !b.verb.acts;
+  if (a.route.length) return !b.verb.acts && !contentOf(second);
   return !contentOf(first) || !contentOf(second) || contentOf(first) === contentOf(second);
 }
 

@@ -34,6 +34,7 @@ export function endsOf<V extends Verb, N extends Noun>(reader: Reader<V, N>): En
       isPunctuation(words[at]?.text) ||
       (linkAt(words, at) ?? opener(words, at)) !== undefined ||
       (opensQuestion(words, at) &&
+        !is(at - 1, ...english.beforeIndirect) &&
         (is(at, ...english.questionWords) || is(at + 1, ...english.players))),
   );
 

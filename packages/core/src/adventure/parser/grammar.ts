@@ -4,13 +4,13 @@
  * - `(a|b c)` is a choice. `?` and `*` are as in a regular expression.
  * - `[kind]` is a noun of that kind, `[kind...]` a list of them, and `[role:kind]` gives it a role.
  * - `[=kind]` must be named, where any other may be a pronoun.
- * - `[route]` is a walk, and `[text]` the rest of the clause.
+ * - `[route]` is a walk, `[times]` how often, and `[text]` the rest of the clause.
  * - Articles, adjectives and adverbs may come before any part but the verb, so no line names them.
  */
 import type { Matcher, Progress } from './match.js';
-import { routeSlot } from './routes.js';
-import { listSlot, nounSlot, textSlot, type Names } from './slots.js';
-import { CLIPPED, EXACT, type Noun, type Role } from './types.js';
+import { routeSlot, timesSlot } from './routes.js';
+import { listSlot, nounSlot, textSlot } from './slots.js';
+import { CLIPPED, EXACT, type Names, type Noun, type Role } from './types.js';
 
 export interface Pattern<N extends Noun> {
   readonly match: Matcher<N>;
@@ -107,6 +107,7 @@ const repeated = <N extends Noun>({ firsts, match }: Pattern<N>, most: number): 
 
 function slot<N extends Noun>(name: string, names: Names<N>): Pattern<N> {
   if (name === 'route') return { match: routeSlot, firsts: [ROUTE], isOptional: false };
+  if (name === 'times') return { match: timesSlot, firsts: [ROUTE], isOptional: false };
   if (name === 'text') return { match: textSlot(names), firsts: [TEXT], isOptional: false };
   const [, role = 'object', isNamed, kind = '', isList] =
     /^(?:(\w+):)?(=)?([\w-]+)(\.\.\.)?$/.exec(name) ?? [];

@@ -1,6 +1,5 @@
 import { compile, literalsOf, type Pattern } from './grammar.js';
-import type { Names } from './slots.js';
-import type { Noun, Verb, Vocabulary, Word } from './types.js';
+import type { Names, Noun, Verb, Vocabulary, Word } from './types.js';
 import { createWordReader, smallWords } from './words.js';
 
 interface Line<V extends Verb, N extends Noun> {
@@ -28,8 +27,10 @@ export interface Lexicon<V extends Verb, N extends Noun> extends Names<N> {
 const ADJUNCTS = `(
   (with|using|with help of|by using) [with:noun] (and [with:noun])?
   | (from|off|off of|out of) [from:noun]
-  | (at|in|on|by|near|near to|beside|next to|close to|under|inside|into|onto|around|among|in front of) [at:noun]
-  | (for|of) [for:=noun]
+  | (at|in|on|by|near|near to|near of|against|beside|next to|close to|under|inside|into|onto|around|among|in front of) [at:noun]
+  | for [for:=noun]
+  | of [for:=noun]
+  | [times]
 )*`;
 
 export function createLexicon<V extends Verb, N extends Noun>({
@@ -66,22 +67,12 @@ export function createLexicon<V extends Verb, N extends Noun>({
   const verbsFor = (word: string): V[] =>
     smallWords.has(word) ? [] : commands(word).map(({ verb }) => verb);
 
-  const spell = createWordReader({ literals, nouns: new Set(byWord.keys()), prose });
+  const readWords = createWordReader({ literals, prose, ...names });
 
   return {
     ...names,
     modifiers: new Set(nouns.flatMap(({ modifiers }) => [...modifiers])),
-    readWords: (line) =>
-      spell(line).map((word) => {
-        const senses = word.isKnown ? word.senses.map((sense) => sense.word) : [];
-        const isThing = !!byWord.get(word.text)?.some(({ kinds }) => kinds.includes('thing'));
-        return {
-          ...word,
-          isVerb: senses.some(names.isVerb),
-          isNoun: senses.some((one) => byWord.has(one)),
-          isThing,
-        };
-      }),
+    readWords,
     commands,
     facts: grammarOf(facts),
     adjuncts: compile(ADJUNCTS, names),

@@ -24,6 +24,8 @@ interface Setting {
   /** The first clause of the next sentence. */
   readonly following: Any | undefined;
   readonly hasSteps: boolean;
+  /** An order has just been taken back. */
+  readonly isCorrection: boolean;
 }
 
 const acts = (clause: Any | undefined): boolean =>
@@ -44,7 +46,9 @@ function partOfOrder(clause: Any, { main, next, following }: Setting): Part {
   if (isPause(clause, next ?? following)) return acts(next ?? following) ? 'doubt' : 'filler';
   if (
     link === 'first' ||
-    (acts(clause) && (isAt(words, 0, 'first') || isAt(words, words.length - 1, 'first')))
+    (acts(clause) &&
+      (isAt(words, 0, 'first') || isAt(words, words.length - 1, 'first')) &&
+      (link === 'but' || !clause.command?.readings[0]?.route.length))
   )
     return 'first';
   if (link === 'after' && main && !isFronted) return 'earlier';
@@ -52,7 +56,8 @@ function partOfOrder(clause: Any, { main, next, following }: Setting): Part {
 }
 
 /** Whether a name with no verb stands where an order would, as in "take the axe, and the rope too". */
-const isInChain = (clause: Any, { next, hasSteps }: Setting): boolean =>
+const isInChain = (clause: Any, { next, hasSteps, isCorrection }: Setting): boolean =>
+  isCorrection ||
   next?.link === 'then' ||
   (next?.link === 'and' && next.mood === 'order') ||
   (hasSteps && (clause.link ? clause.link !== 'so' : says(clause, 'too', 'also', 'well')));

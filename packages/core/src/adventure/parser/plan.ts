@@ -108,7 +108,13 @@ function addSentence<V extends Verb, N extends Noun>(
     };
     const main = steps.length > start ? steps.at(-1) : undefined;
     const next = sentence[index + 1];
-    const part = partOf(clause, { main, next, following, hasSteps: steps.length > 0 });
+    const part = partOf(clause, {
+      main,
+      next,
+      following,
+      hasSteps: steps.length > 0,
+      isCorrection: !!draft.takenBack,
+    });
     const nouns = named(clause);
     const doubt = (reason: Doubt['reason']): unknown => doubts.push({ reason, words });
     const fact = { readings, words, isUnless: link === 'unless' };
@@ -121,7 +127,7 @@ function addSentence<V extends Verb, N extends Noun>(
       place();
     };
     const add: Record<Part, () => unknown> = {
-      order: order(() => steps.push(step)),
+      order: order(() => steps.push(...Array<typeof step>(readings[0]?.times ?? 1).fill(step))),
       first: order(() => steps.unshift(step)),
       earlier: order(() => steps.splice(-1, 0, step)),
       later: order(() => (postponed = step)),
@@ -143,7 +149,11 @@ function addSentence<V extends Verb, N extends Noun>(
       },
       doubt: () => [doubt('unsure'), asides.push(step)],
       question: () => steps.push({ ...step, mood: 'question' }),
-      unclear: () => [link === 'or' || doubt('unclear'), steps.push({ ...step, mood: 'unclear' })],
+      unclear() {
+        if (link !== 'or') doubt('unclear');
+        replace(draft, step, true);
+        steps.push({ ...step, mood: 'unclear' });
+      },
       aside: () => asides.push(step),
       filler: () => undefined,
     };

@@ -1,6 +1,6 @@
 import * as small from './english/words.js';
 import type { Input, Progress } from './match.js';
-import { tableOf } from './table.js';
+import { isAt, tableOf } from './table.js';
 import { TYPO, type Direction, type Noun } from './types.js';
 import { smallWords } from './words.js';
 
@@ -14,6 +14,9 @@ export const countOf = (text = ''): number | undefined =>
 const toward = tableOf([
   'to',
   'toward',
+  'toward to',
+  'by',
+  'on',
   'for',
   'in',
   'at',
@@ -78,4 +81,14 @@ export function routeSlot<N extends Noun>(input: Input, from: Progress<N>): Prog
     }
     return found.slice(-3);
   });
+}
+
+/** "Twice" or "three turns", after a command that is no walk. */
+export function timesSlot<N extends Noun>(input: Input, from: Progress<N>): Progress<N>[] {
+  const { words } = input;
+  const at = from.at + Number(isAt(words, from.at, 'for'));
+  const times = from.route.length ? undefined : countOf(words[at]?.text);
+  if (times && isAt(words, at + 1, 'time', 'times', 'turn', 'turns'))
+    return [{ ...from, at: at + 2, times }];
+  return times && isAt(words, at, 'twice', 'thrice') ? [{ ...from, at: at + 1, times }] : [];
 }

@@ -1,9 +1,17 @@
 import { auxiliaries, links } from './english/clauses.js';
 import * as small from './english/words.js';
 import type { Input, Matcher, Progress } from './match.js';
-import { tableOf } from './table.js';
+import { isAt, tableOf } from './table.js';
 import { isPunctuation } from './tokens.js';
-import { EXACT, MENTION, type Noun, type Phrase, type Role } from './types.js';
+import {
+  EXACT,
+  MENTION,
+  type Names,
+  type Noun,
+  type Phrase,
+  type Role,
+  type Word,
+} from './types.js';
 import { smallWords } from './words.js';
 
 const LONGEST_PHRASE = 5;
@@ -27,13 +35,6 @@ const separator = tableOf([
 ]);
 const endOfText = tableOf(links.then, links.but, links.so, links.unless, ['because', 'before']);
 
-/** What slots need to know of a story. */
-export interface Names<N extends Noun> {
-  readonly byWord: ReadonlyMap<string, readonly N[]>;
-  /** Whether a word can begin a command. */
-  readonly isVerb: (word: string) => boolean;
-}
-
 const extend = <N extends Noun>(
   from: Progress<N>,
   at: number,
@@ -45,6 +46,18 @@ const extend = <N extends Noun>(
   phrases: [...from.phrases, phrase],
   slip: from.slip + slip,
 });
+
+/** Whether a word of the prose stands where an adjective would, as "buried" does in "the buried bell". */
+function describes(words: readonly Word[], at: number): boolean {
+  const { text = '', isKnown, isNoun, isVerb } = words[at] ?? {};
+  return (
+    !!isKnown &&
+    !isNoun &&
+    !isVerb &&
+    !smallWords.has(text) &&
+    isAt(words, at - 1, 'the', 'my', 'your', 'this', 'that')
+  );
+}
 
 /** One noun, by a run of words that are all its own, or a pronoun. */
 export function nounSlot<N extends Noun>(
@@ -66,7 +79,12 @@ export function nounSlot<N extends Noun>(
           (noun) =>
             fits(noun) &&
             before.every(({ text, senses }, index) => {
-              if (noun.modifiers.has(text) || (index > 0 && text === 'of')) return true;
+              if (
+                noun.modifiers.has(text) ||
+                (index > 0 && text === 'of') ||
+                describes(words, start + index)
+              )
+                return true;
               const own = senses.find((sense) => noun.words.has(sense.word));
               slips = Math.max(slips, own?.slip ?? EXACT);
               return own;
@@ -115,6 +133,15 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
     ),
   });
   const isNamed = ({ phrases }: Progress<N>): boolean => !!phrases.at(-1)?.nouns.length;
+
+  const isRepeat = ({ phrases }: Progress<N>): boolean =>
+    phrases
+      .slice(0, -1)
+      .some(
+        ({ words, isException }) =>
+          words.join() === phrases.at(-1)?.words.join() &&
+          isException === phrases.at(-1)?.isException,
+      );
 
   /** "All", "all the food" and "all my things". */
   const everything: Matcher<N> = (input, from) =>
@@ -179,7 +206,9 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
       ])) {
         if (one.slip < (best.get(one.at)?.slip ?? Infinity)) best.set(one.at, one);
       }
-      last = [...best.values()].filter(({ at }) => !found.some((one) => one.at === at));
+      last = [...best.values()].filter(
+        (next) => !isRepeat(next) && !found.some(({ at }) => at === next.at),
+      );
     }
     return found;
   };

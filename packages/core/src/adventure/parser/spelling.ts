@@ -3,6 +3,7 @@ import { CLIPPED, TYPO, type Sense } from './types.js';
 /** The rows of keys, and then the zigzags between one row and the next. */
 const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm qawsedrftgyhujikolp azsxdcfvgbhnjmk';
 const LONGEST_WORD = 24;
+const MOST_SENSES = 8;
 
 const areNeighbours = (a = ' ', b = ' '): boolean =>
   KEYBOARD.includes(a + b) || KEYBOARD.includes(b + a);
@@ -39,22 +40,37 @@ const skeletonOf = (word: string): string =>
     .replace(/\B[aeiouy]/g, '')
     .replace(/(.)\1+/g, '$1');
 
+/** How a child might hear a word, so that "roap", "tork" and "cheez" are "rope", "talk" and "cheese". */
+// prettier-ignore
+const EAR: readonly (readonly [RegExp, string])[] = [
+  [/ck|c(?![eih])|qu?/g, 'k'], [/z|c(?=[ei])/g, 's'], [/ph|th/g, 'f'], [/dg|g(?=e)/g, 'j'], [/gh|\Bw(?=[aeiou])|(?<=w)h|^k(?=n)|^w(?=r)/g, ''],
+  [/alk|awk/g, 'ork'], [/o[auw]/g, 'o'], [/e[aei]|ie/g, 'e'], [/a[iy]/g, 'a'], [/oo/g, 'u'], [/y/g, 'i'], [/[iu]r/g, 'er'], [/\Be$/, ''], [/(.)\1+/g, '$1'],
+];
+const byEar = (word: string): string =>
+  EAR.reduce((sound, [letters, as]) => sound.replace(letters, as), word);
+
 const withOneLess = (word: string): string[] =>
   Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
 
 function slipBetween(typed: string, meant: string): number | undefined {
   const isSameSkeleton = skeletonOf(typed) === skeletonOf(meant);
+  const lacksVowel =
+    typed.length > 3 &&
+    withOneLess(meant).includes(typed) &&
+    typed.replace(/[aeiou]/g, '') === meant.replace(/[aeiou]/g, '');
   if (
     soundOf(typed) === soundOf(meant) ||
+    lacksVowel ||
     (isSameSkeleton && /^([^aeiouy])(?!\1)[^aeiouy]+$/.test(typed))
   )
     return CLIPPED;
+  if (typed.length > 3 && byEar(typed) === byEar(meant)) return TYPO;
   // Letters that are only out of order leave the least doubt.
   if (isSlip(typed, meant))
     return [...typed].sort().join() === [...meant].sort().join() ? TYPO : TYPO + 1;
-  const isByEar = isSameSkeleton && meant.length > 4 && Math.abs(typed.length - meant.length) < 3;
+  const isAlike = isSameSkeleton && meant.length > 4 && Math.abs(typed.length - meant.length) < 3;
   const isCutShort = meant.startsWith(typed) && meant.length > 5;
-  return typed.length > 3 && (isByEar || isCutShort) ? TYPO + 2 : undefined;
+  return typed.length > 3 && (isAlike || isCutShort) ? TYPO + 2 : undefined;
 }
 
 /** Gives the words among `known` that an unknown one may be a slip for, the nearest first. */
@@ -62,6 +78,7 @@ export function createSpeller(known: Iterable<string>): (typed: string) => Sense
   const keysOf = (word: string): string[] => [
     word,
     skeletonOf(word),
+    byEar(word),
     word.slice(0, 4),
     ...withOneLess(word),
   ];
@@ -82,6 +99,7 @@ export function createSpeller(known: Iterable<string>): (typed: string) => Sense
         const slip = word.length > 1 ? slipBetween(typed, word) : undefined;
         return slip === undefined ? [] : { word, slip };
       })
-      .sort((a, b) => a.slip - b.slip);
+      .sort((a, b) => a.slip - b.slip)
+      .slice(0, MOST_SENSES);
   };
 }

@@ -84,6 +84,8 @@ export interface Reading<V extends Verb = Verb, N extends Noun = Noun> {
   readonly route: readonly Direction[];
   /** The words of a `[text]` slot. */
   readonly text: readonly string[];
+  /** How often it is to be done, if more than once. */
+  readonly times?: number;
   /** The sum of its words' slips. */
   readonly slip: number;
   /** A typo was mended in a verb or a direction, and not only in a noun. */
@@ -98,4 +100,11 @@ export interface Vocabulary<V extends Verb = Verb, N extends Noun = Noun> {
   readonly facts: readonly V[];
   /** The words that the story prints, which a player may type back with no typo. */
   readonly prose: ReadonlySet<string>;
+}
+
+/** What reading needs to know of a story's words. */
+export interface Names<N extends Noun> {
+  readonly byWord: ReadonlyMap<string, readonly N[]>;
+  /** Whether a word can begin a command. */
+  readonly isVerb: (word: string) => boolean;
 }

@@ -2,7 +2,7 @@ import * as clauses from './english/clauses.js';
 import * as small from './english/words.js';
 import { createSpeller } from './spelling.js';
 import { isPunctuation, spelledOut, tokenize } from './tokens.js';
-import { CLIPPED, EXACT, TYPO, type Sense, type Word } from './types.js';
+import { CLIPPED, EXACT, TYPO, type Names, type Noun, type Sense, type Word } from './types.js';
 
 const pastForms = new Map(Object.entries(small.pastForms));
 
@@ -46,6 +46,11 @@ const english = new Set([
   ...small.compass.keys(),
 ]);
 
+/** A typo for one of these is read as it, where it could be nothing else. */
+const fillers = new Set(
+  wordsIn(small.adjectives, small.adverbs, clauses.leadIns, clauses.interjections),
+);
+
 /** What a word would be without an ending such as "-ing": "digging" gives "dig". */
 const stemsOf = (word: string, ending: RegExp): string[] => {
   const stem = word.replace(ending, '');
@@ -55,21 +60,23 @@ const stemsOf = (word: string, ending: RegExp): string[] => {
 
 type Spelled = Omit<Word, 'isVerb' | 'isNoun' | 'isThing'>;
 
-interface Dictionary {
+interface Dictionary extends Names<Noun> {
   /** The words of the lines of grammar. */
   readonly literals: ReadonlySet<string>;
-  readonly nouns: ReadonlySet<string>;
+
   readonly prose: ReadonlySet<string>;
 }
 
 /** Gives a reader of lines, which finds what each word may stand for. */
 export function createWordReader({
   literals,
-  nouns,
+  byWord: nouns,
+  isVerb,
   prose,
-}: Dictionary): (line: string) => Spelled[] {
+}: Dictionary): (line: string) => Word[] {
   const ways = [...small.compass.keys()];
   let respell: ((typed: string) => Sense[]) | undefined;
+  let respellFiller: typeof respell;
   const isListed = (word: string): boolean => literals.has(word) || nouns.has(word);
 
   /** A verb and the next word, if the space between them was missed. */
@@ -103,9 +110,10 @@ export function createWordReader({
     const drawnOut = [text.replace(/(.)\1+/g, '$1'), text.replace(/(.)\1\1+/g, '$1$1')];
     const shortened = drawnOut.find((word) => clauses.interjections.includes(word));
     if (shortened) return read(shortened);
-    respell ??= createSpeller([...mendable, ...ways, ...literals, ...nouns]);
-    const slips = respell(text).flatMap((sense) =>
-      sense.slip > CLIPPED && text.length < 3 && sense.word.length > 2 ? [] : sense,
+    respell ??= createSpeller([...mendable, ...ways, ...literals, ...nouns.keys()]);
+    const near = respell(text);
+    const slips = (near.length ? near : respell(text.replace(/s$/, ''))).flatMap((sense) =>
+      sense.slip > CLIPPED && text.length < 3 && !['go', 'to'].includes(sense.word) ? [] : sense,
     );
     const meant = mendable.find((word) =>
       slips.some(
@@ -123,8 +131,22 @@ export function createWordReader({
       ...slips,
       ...inflected.filter((stem) => literals.has(stem)).map((word) => ({ word, slip: CLIPPED })),
     ];
+    const [filler] =
+      mended.length || text.length < 5 ? [] : (respellFiller ??= createSpeller(fillers))(text);
+    if (filler && filler.slip <= TYPO + 1) return read(filler.word);
     const apart = mended.some(({ slip }) => slip <= TYPO + 1) ? undefined : parted(text);
     return apart?.flatMap(read) ?? [{ text: meant ?? text, senses: mended, isKnown: !!meant }];
+  }
+
+  function classed(word: Spelled): Word {
+    const senses = word.isKnown ? word.senses.map((sense) => sense.word) : [];
+    const isThing = !!nouns.get(word.text)?.some(({ kinds }) => kinds.includes('thing'));
+    return {
+      ...word,
+      isVerb: senses.some(isVerb),
+      isNoun: senses.some((one) => nouns.has(one)),
+      isThing,
+    };
   }
 
   /** The noun that was typed as two words, as in "tinder box" and "wet stone". */
@@ -145,7 +167,7 @@ export function createWordReader({
       if (whole ?? (text.length > 2 && nouns.has(text))) return whole ?? text;
       return spelledOut(text, tokens[at - 1], tokens[at + 1]).split(' ');
     });
-    const known = new Map([...new Set(texts)].map((text) => [text, read(text)]));
+    const known = new Map([...new Set(texts)].map((text) => [text, read(text).map(classed)]));
     return texts.flatMap((text) => known.get(text) ?? []);
   };
 }

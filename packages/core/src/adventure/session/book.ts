@@ -4,7 +4,7 @@ import { Count } from '../../session/days.js';
 import type { SessionRules, Situation } from '../../session/rules.js';
 import type { AdventureGame } from '../game.js';
 import type { AdventureEntry, AdventureOutcome } from './types.js';
-import type { AdventureMemory, AdventureReply } from '../interpreter/types.js';
+import type { AdventureMemory, AdventureReply } from '../verbs/types.js';
 
 const MOST_ENTRIES = 1000;
 const MOST_CHARACTERS = 250_000;

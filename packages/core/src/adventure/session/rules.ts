@@ -23,7 +23,7 @@ import type {
   AdventureSession,
   AdventureSessionSettings,
 } from './types.js';
-import type { AdventureInterpreter, AdventureReply } from '../interpreter/types.js';
+import type { AdventureInterpreter, AdventureReply } from '../verbs/types.js';
 
 type QuestTurn = Turn<AdventureGame, Keeping>;
 

@@ -1,7 +1,7 @@
 import type { AnyGame } from '../../engine/game.js';
 import type { LocalSession, SessionSettings } from '../../session/types.js';
 import type { AdventureGame } from '../game.js';
-import type { AdventureReply, AdventureSuggestion } from '../interpreter/types.js';
+import type { AdventureReply, AdventureSuggestion } from '../verbs/types.js';
 
 /** What came of a `save` or a `restore`. Each is a key of the wording table. */
 export type AdventureOutcome =

@@ -60,6 +60,16 @@ function asideVerb(verbs: readonly string[], own?: StoryAside): Verb {
   };
 }
 
+/** What the player does with their own body, whatever else its words could name. */
+export const bodyLanguage: Verb = {
+  name: 'gesture',
+  alone: (context) => (context.state.fight ? refuse(noTime(context.state)) : tell(context, 'idle')),
+  lines: [
+    '((take|draw|hold|catch) breath|(grit|clench) teeth|(close|shut) eyes|clear throat|(steel|ready|gather|compose|steady) (myself|courage|nerves)|roll up sleeves|(rub|stamp|cross) (hands|feet|fingers)|take aim|(seize|take|see) (chance|moment|opening|opportunity)|(pluck|screw) up courage|(tip|doff|touch) (cap|hat)|plant feet|(wish|hope for) (me luck|best))',
+  ],
+  isPrelude: true,
+};
+
 export function asideVerbs({ story, places }: World): Verb[] {
   const { asides = [], answers = [] } = story;
   const own = asides.map((aside) =>

@@ -3,7 +3,7 @@ import { narrate } from '../actions/narrate.js';
 import { perform, refusalOf } from '../actions/play.js';
 import { isMove, type Tellings } from '../actions/rule.js';
 import type { AdventureGame } from '../game.js';
-import type { AdventureAids, AdventureMemory, AdventureReply } from '../interpreter/types.js';
+import type { AdventureAids, AdventureMemory, AdventureReply } from './types.js';
 import type { Picture } from '../prose/scene.js';
 import { capital, paragraphs, typed } from '../prose/words.js';
 import { carried, has, isInSight, type State } from '../rules/state.js';

@@ -60,7 +60,7 @@ export const facts: readonly Verb[] = [
   ),
   fact(
     'asleep',
-    [`${IT_IS} (asleep|sleeping)`],
+    [`${IT_IS} (asleep|sleeping)`, '(it|he) sleeps'],
     (state) => !state.fight && nounsHere(state).some(({ isMonster }) => isMonster),
   ),
   fact('open', [`${IT_IS} (off balance|open|stumbling)`], ({ fight }) => fight?.tell === 'open'),

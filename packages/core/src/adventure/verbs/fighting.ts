@@ -42,8 +42,9 @@ const STRIKE =
 const HARM =
   '(murder|beat|slap|defeat|bonk|thump|smack|jab|pierce|impale|skewer|behead|wallop|clobber|assail|assault|battle|engage|charge|finish|hurt|wound|take on|swipe at|break|smash|crack|destroy|shatter|chip|crush|pry|prise|hack|cut|chop)';
 const FOE = '[at:monster]';
-const AT_FOE = `((at|in|on|into|through|across|for|against|to) ${FOE})*`;
-const ASIDE = '(aside|sideways|clear|left|right|to? (side|left|right)|out (of|from)? way)';
+const AT_FOE = `((at|in|on|into|through|across|between|under|for|against|to) ${FOE})*`;
+const ASIDE =
+  '(aside|sideways|clear|left|right|(to|on)? (side|left|right)|out (of|from)? (way|path)|for cover)';
 const SHIELD = '[with:=shield]';
 
 const fighting = { acts: true, takesAdjuncts: true } as const;
@@ -79,8 +80,9 @@ export const fightingVerbs: readonly Verb[] = [
       `(raise|lift|hold|put|bring|use|ready|get|take|grab|throw|hoist) (up|out)? ${SHIELD} (up|out|high)? (against ${FOE})?`,
       `${SHIELD} (up|block|time)?`,
       `up (go|with) ${SHIELD}`,
-      `(hide|get|crouch|duck|stand|stay|shelter|cower|brace|go) (down|myself)? (behind|under) ${SHIELD}`,
+      `(hide|get|crouch|duck|stand|stay|shelter|cower|hunker|brace|go) (down|myself)? (behind|under) ${SHIELD}`,
       `(stop|catch|take|meet|absorb|turn) ${FOE} (with|on) ${SHIELD}`,
+      `(fend|ward) ${FOE} off`,
       `(cover|shield) (me|myself) (from ${FOE})?`,
     ],
   },
@@ -94,10 +96,10 @@ export const fightingVerbs: readonly Verb[] = [
     ...dodging,
     mode: 'fight',
     lines: [
-      `(jump|leap|step|move|get|go|hop|run|spin|slide|skip|dart|stay|(throw|fling|hurl|move) (me|myself)) ${ASIDE} ${ASIDE}? ((of|from) ${FOE})?`,
+      `(jump|leap|step|move|get|go|hop|run|spin|slide|skip|dart|spring|stay|(throw|fling|hurl|move) (me|myself)) ${ASIDE} ${ASIDE}? ((of|from) ${FOE})?`,
       `(jump|leap|step|hop|move) (back|backward|away) (from ${FOE})?`,
       `(jump|leap|move|crouch|hide|left|right|down|(get|lie|drop) (down|flat)|throw myself flat|hit (deck|ground|floor)|out of way)`,
-      `(avoid|jump over|leap over|stay away from) ${FOE}?`,
+      `(avoid|jump over|leap over|stay away from) ${FOE}? ${ASIDE}?`,
       'escape from? [at:=part]',
     ],
   },
@@ -116,16 +118,16 @@ export const fightingVerbs: readonly Verb[] = [
       `(go|aim) (in|straight)? (for|at) (${FOE}|kill)`,
       `(run|leap|jump|rush|charge) (at ${FOE}|to [at:=part])`,
       `let ${FOE} have it ${AT_FOE}`,
-      '(take (that|this)|get him|die|counter|[with:=weapon] (attack|time)?)',
+      '(take (that|this)|have at (you|it|thee)|get him|die|counter|[with:=weapon] (attack|time)?)',
     ],
   },
   {
     ...attacking,
     mode: 'lair',
     lines: [
-      `(drive|plunge|put|stick|ram|sink|bury|run|shove|bring|jam|jab) [with:=weapon] (down|deep)? (in|into|through|on) ${FOE}`,
+      `(drive|plunge|put|stick|ram|sink|bury|run|shove|bring|jam|jab) [with:=weapon] (down|deep)? (in|into|through|on|between|at|across) ${FOE} ${AT_FOE}`,
       `run ${FOE} through`,
-      `(give|deal|land|deliver|strike) ${FOE}? (hit|blow|stab|strike|attack|slash|whack|punch|kick) ${AT_FOE}`,
+      `(give|deal|land|deliver|strike) ${FOE}? (hit|blow|stab|strike|attack|slash|whack|punch|kick|poke|thrust|jab) ${AT_FOE}`,
       `(take|have) (swing|stab|swipe|slash) ${AT_FOE}`,
     ],
   },
@@ -133,7 +135,7 @@ export const fightingVerbs: readonly Verb[] = [
     ...fleeing,
     mode: 'fight',
     lines: [
-      '(run|leave|exit|bolt|scram|bail|out|back|leg it|(go|fall|turn|pull|head) back|back (off|away|out)|(get|go|walk) (out|away)|get me out|(run|make run|make break) for it|run for (life|lives|cover|safety)) (away|off|out|back|outside)* ((from|of) ([from:noun]|here))? (to safety)?',
+      '(run|leave|exit|bolt|scram|bail|out|back|leg it|(go|fall|turn|pull|head) back|back (off|away|out)|(get|go|walk) (out|away)|get me out|(run|make run|make break) for it|(run|bolt) for (life|lives|safety|exit|hills)) (away|off|out|back|outside)* ((from|of) ([from:noun]|here))? (to safety)?',
       'leave ([from:=place]|fight|battle)',
       'i am (out|off) (of here)?',
     ],
@@ -147,7 +149,7 @@ export const fightingVerbs: readonly Verb[] = [
   {
     ...attacking,
     lines: [
-      `(${STRIKE}|${HARM}) (at|on|with|against|into|down|up|off|open)? [noun] (off|up|down|dead|open)?`,
+      `(${STRIKE}|${HARM}) (with [with:=weapon])? (at|on|with|to|against|into|down|up|off|open)? [noun] (off|up|down|dead|open)?`,
       STRIKE,
       '(start|begin) (fight|battle)',
     ],

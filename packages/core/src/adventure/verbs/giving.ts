@@ -77,14 +77,17 @@ export const givingVerbs: readonly Verb[] = [
   {
     ...giving,
     lines: [
-      `(${GIVE}|hold out) (over|back)? [thing...] (over|back)? (for [for:noun])? (to|for|with) ${TO}`,
+      `(${GIVE}|hold out) (over|back)? [thing...] (over|back)? (for [for:noun])? (to|for|with|at) ${TO}`,
       `(${GIVE}|toss|throw|slip|lend) (over|back|to|with)? ${TO} (back|with)? [thing...] back?`,
       `(toss|throw) [=food] to ${TO}`,
-      `(${GIVE}|hold out) (over|back|in|with)? [thing...] (over|back|in|away)? (in (exchange|return))?`,
+      `(${GIVE}|hold out) (over|back|in|with)? [thing...] (over|back|in|away)? (in (exchange|return)|against [for:=noun])?`,
       `${GIVE} (over|back)? [thing] to [to:noun]`,
       `(give|offer|deliver|feed|trade|swap|barter|pay|sell|tame|befriend) (to|with)? ${TO}?`,
-      `let ${TO} (have|eat) [thing]`,
+      `(let ${TO}|(he|she|it|you|[to:=person]) (can|may|shall)) (have|eat|keep|take) [thing] back?`,
+      `hold [thing] out ((to|for) ${TO})?`,
+
       `here (is|are|you (go|are)) ${TO}? [thing] back?`,
+      'here? [to:=person] have [thing]',
       `[thing] (is|are|came|must be)? for you`,
       `[=thing] (to|for) [to:=person]`,
       'i (have|have? got|have? brought) [thing] for you',

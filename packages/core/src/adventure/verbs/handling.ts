@@ -64,7 +64,7 @@ const keysOf = (things: readonly Thing[]): string[] => things.map(({ id }) => ty
 const TAKE =
   '(take|get|grab|pick|pickup|collect|gather|carry|hold|snatch|steal|acquire|obtain|retrieve|seize|pocket|lift|loot|pluck|bring|scoop|stock up on|t)';
 const TAKE_THING =
-  '(nab|catch|heft|shoulder|snag|yoink|swipe|borrow|claim|pack|stow|stash|bag|salvage|rescue|recover|nick|pinch|help myself to|(take|get|grab) hold of|reach for|(pull|yank|fish|snap|break) (out|up|off))';
+  '(nab|catch|coil up|heft|shoulder|snag|yoink|swipe|borrow|claim|pack|stow|stash|bag|salvage|rescue|recover|nick|pinch|help myself to|(take|get|grab) hold of|reach for|(pull|yank|fish|snap|break) (out|up|off))';
 const PUT = '(put|add|pop|stick|stuff|shove|slip|toss|throw|place|pack|tuck|drop|store|stow|keep)';
 const BACKPACK = '(backpack|pack|bag|rucksack|pocket|pockets|inventory|collection|kit|supplies)';
 const DROP =
@@ -100,7 +100,7 @@ export const handlingVerbs: readonly Verb[] = [
     name: 'wear',
     lines: [
       '(wear|don|equip|wield|draw|unsheathe|brandish|ready|dress in|(put|try|strap|pull|slip|throw) on|(wrap|bundle) up (in|with)) [noun...]?',
-      '(put|try|strap|pull|slip) [thing...] on (me|myself|neck|arm|back|shoulders)?',
+      '(put|try|strap|pull|slip) [thing...] (on|(on|onto|to) (me|myself|neck|arm|back|shoulders))',
       '(wrap|put|tie|wind|sling|throw) [thing] (around|round|over) (me|myself|neck|shoulder|shoulders)',
     ],
     on: wear,
@@ -109,10 +109,12 @@ export const handlingVerbs: readonly Verb[] = [
     name: 'drop',
     lines: [
       `${DROP} (off|down)? [noun...] (off|down)? (${GROUND})?`,
-      `(put|set|lay|place|throw|toss) (down|aside|away) [thing...] (${GROUND})?`,
+      `(put|set|lay|place|throw|toss) (down|aside|away) (${GROUND})? [thing...] (${GROUND})?`,
+      `(put|leave|drop) ${GROUND} [thing...]`,
       `(put|set|lay|place|throw|toss|chuck) [thing...] (down|aside|down? ${GROUND})`,
       '(throw|toss|chuck) [thing...] (away|out)',
       'let [thing...] (go|fall|drop|here)',
+      '[=thing...] can stay',
       '(drop|discard|put down)',
     ],
     acts: true,

@@ -8,7 +8,7 @@ const forms: Readonly<Record<string, readonly string[]>> = {
     '(light|ignite|kindle|burn|relight|spark|activate|fire up|(turn|switch|put) on|(set|put) (fire|light|match) to) up? _ up?',
     '(turn|switch) _ on',
     'set _ (alight|ablaze|aflame|on fire|burning)',
-    '(get|make) _ (going|lit|burning|started|light|burn|shine)',
+    '(get|make) _ (going|lit|burning|started|light|burn|shine|glow)',
   ],
   make: [
     '(make|build|start|begin|create|craft|construct|prepare|do|get|set up) (up|me|myself|us)? _ (going|started)?',
@@ -20,7 +20,7 @@ const forms: Readonly<Record<string, readonly string[]>> = {
     '(catch|hook|land|reel in|hunt|trap|capture|(fish|angle) (for|in|at|through|out)?) (me|myself|us)? _',
   ],
   dig: [
-    '(dig|excavate|unearth|uncover|shovel) (up|out|for|in|into|through|around|down)? _ (up|out|away)?',
+    '(dig|excavate|unearth|uncover|shovel) (up|out|for|in|into|through|around|down)* _ (up|out|away)?',
   ],
   sharpen: [
     '(sharpen|sharp|hone|whet|grind) up? _ up?',
@@ -57,7 +57,7 @@ export const groups: readonly (readonly string[])[] = [
   ['shout', 'boo', 'yell', 'scream', 'call out', 'call for', 'holler', 'roar', 'howl', 'bark', 'meow'], ['sing', 'hum', 'chant', 'yodel'], ['whistle'],
   ['dance', 'waltz', 'twirl'], ['play', 'perform', 'juggle'], ['pray', 'prayer', 'worship', 'meditate', 'bless', 'concentrate', 'focus'],
   ['name', 'rename', 'christen', 'call'], ['wish', 'make wish'], ['laugh', 'giggle', 'chuckle', 'joke'], ['cry', 'weep', 'sob', 'sigh', 'despair', 'panic', 'shiver'],
-  ['wave', 'salute', 'bow', 'nod', 'beckon', 'signal', 'gesture', 'curtsey', 'shrug', 'point', 'aim', 'clap', 'applaud', 'cheer', 'snap', 'smile', 'grin', 'wink', 'grit teeth', 'close eyes', 'take breath', 'clear throat', 'hold breath', 'steel myself', 'roll up sleeves', 'stamp'],
+  ['wave', 'salute', 'bow', 'nod', 'beckon', 'signal', 'gesture', 'curtsey', 'shrug', 'point', 'aim', 'clap', 'applaud', 'cheer', 'snap', 'smile', 'grin', 'wink', 'stamp'],
   ['knock', 'tap', 'rap', 'bang', 'pound'], ['ring', 'jingle', 'chime', 'toll', 'sound'], ['shake', 'rattle', 'jiggle', 'wiggle'],
   ['squeeze', 'pump', 'squash'], ['blow', 'puff', 'breathe', 'exhale'], ['fill', 'refill'],
   ['empty', 'pour', 'spill', 'drain', 'spray', 'water', 'splash'], ['cook', 'roast', 'boil', 'fry', 'bake', 'grill', 'mix', 'stir'],
@@ -67,7 +67,7 @@ export const groups: readonly (readonly string[])[] = [
   ['buy', 'purchase', 'order', 'shop', 'rent', 'bribe'], ['shoot', 'snipe', 'zap'], ['plant', 'sow', 'grow'],
   ['damn', 'wtf', 'curse', 'swear', 'shit', 'fuck', 'hell', 'insult', 'taunt', 'threaten', 'mock'], ['spit', 'pee', 'sneeze', 'cough', 'burp'], ['smoke'],
   ['stop', 'halt', 'freeze', 'relax', 'calm down'], ['die', 'surrender', 'give up'],
-  ['xyzzy', 'plugh', 'plover', 'abracadabra', 'magic', 'spell', 'spells', 'summon', 'teleport'], ['win'], ['time', 'date', 'clock', 'what time is it'], ['home', 'go home'],
+  ['xyzzy', 'plugh', 'plover', 'abracadabra', 'magic', 'spell', 'spells', 'frotz', 'gnusto', 'rezrov', 'summon', 'teleport'], ['win'], ['time', 'date', 'clock', 'what time is it'], ['home', 'go home'],
   ['light', 'ignite', 'kindle', 'burn', 'turn on', 'switch on', 'activate', 'set fire to'], ['make', 'build', 'create', 'craft', 'construct'],
   ['chop', 'cut', 'fell', 'saw'], ['catch', 'trap', 'hunt', 'capture'], ['dig', 'excavate'], ['sharpen', 'hone', 'whet', 'grind'],
   ['climb', 'scale', 'ascend', 'clamber', 'up', 'u', 'go up', 'climb up'],

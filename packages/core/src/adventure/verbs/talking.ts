@@ -37,13 +37,15 @@ export const talkingVerbs: readonly Verb[] = [
   {
     ...talking,
     lines: [
-      `(talk|speak|chat|converse|(have|start|strike up|want|would like) (word|chat|talk|conversation)) ((to|with|at)? [to:noun])? (${ABOUT} [text]?)?`,
-      '(greet|address|hail|meet|interview|question|ask|wave (to|at)) [to:person]',
+      `(talk|speak|chat|converse|(have|make|start|strike up|want|would like|stop for) (word|chat|talk|conversation|small talk)) ((to|with|at)? [to:noun])? (${ABOUT} [text]?)?`,
+      '(greet|address|hail|meet|interview|question|ask|salute|wave) (to|at)? [to:person]',
       `(say (${HELLO}|something)|introduce myself|greet|topics|ask) (to [to:noun])?`,
       '(listen to|hear) [to:=person] out?',
       '(see|hear|find out|learn|ask) what [to:person] (has to say|has got to say|knows|wants|says)',
       `${HELLO} [to:=person]`,
-      'ask [to:person] what (he|she|it) (has to say|knows)',
+      'ask to? [to:person] ((what|who|how) (he|she|it) (has to say|knows|is|wants) (doing|getting on)?|for? (name|advice|help|news|information|question|something))',
+      `(wish|bid) [to:person] ${HELLO}`,
+      '(get|make) [to:=person] (attention|acquaintance)',
       '(keep|go on|carry on) talking',
     ],
   },
@@ -51,7 +53,7 @@ export const talkingVerbs: readonly Verb[] = [
     ...talking,
     name: 'ask',
     lines: [
-      `(ask|question|quiz|inquire|enquire|query|request|beg|discuss|mention|consult) [to:person]? ${ABOUT} [text]?`,
+      `(ask|question|quiz|inquire|enquire|query|request|beg|discuss|mention|consult) (to? [to:person])? ${ABOUT} [text]?`,
       '(ask|discuss|mention|request) [to:person]? [text]',
     ],
   },
@@ -89,7 +91,7 @@ export const talkingVerbs: readonly Verb[] = [
     name: 'say',
     lines: [
       'tell',
-      '(say|reply|respond|whisper|utter|propose|report) (to [to:person])? [text]?',
+      '(say|reply|respond|whisper|utter|report) (to [to:person])? [text]?',
       '(tell|answer) [to:person] [text]?',
     ],
     alone: speak,

@@ -11,11 +11,12 @@ import {
 import { isPrice } from '../rules/talk.js';
 import { canBeDoneAt } from '../rules/work.js';
 import type { Task, Thing } from '../story/world.js';
-import { act, canAct, demur, offering, refuse, say, tell } from './context.js';
+import { act, canAct, demur, offering, refuse, say, tell, type Situation } from './context.js';
 import { give, takerOf } from './giving.js';
 import { eat, wear } from './handling.js';
 import type { Noun } from './nouns.js';
-import type { NounHandler, Verb } from './verb.js';
+import { isLocal } from './scope.js';
+import type { Command, NounHandler, Verb } from './verb.js';
 import { isObjectOf, likeliest } from './working.js';
 
 /** The tasks that a tool is for, on a target if there is one. */
@@ -105,6 +106,21 @@ const ONTO =
 const THROW = '(throw|toss|hurl|fling|chuck|sling|lob|tie|attach|fasten|hook|loop|cast)';
 const PUT = '(put|place|insert|lay|set|hang|dip|dangle|lower|hold|rub|run|drag|draw)';
 
+/** Whether to put or throw a thing somewhere is to work with it, and not to part with it. */
+function isUse({ state }: Situation, { nouns: [noun], target, said, heard }: Command): boolean {
+  const thing = noun?.thing;
+  const tasks = thing ? tasksFor(state, thing, target) : [];
+  if (!noun || !tasks.length) return false;
+  if (thing?.thrown ?? said === 'swing') return true;
+  const isPlaced = PUT.includes(said) && !heard.includes('down') && !thing?.wielded;
+  return (
+    isPlaced &&
+    !!target &&
+    isLocal(state, target) &&
+    (!!target.thing || tasks.some((task) => isObjectOf(state.world, task, target)))
+  );
+}
+
 export const usingVerbs: readonly Verb[] = [
   {
     name: 'use',
@@ -126,15 +142,7 @@ export const usingVerbs: readonly Verb[] = [
     ],
     acts: true,
     isMeans: true,
-    fits: ({ state }, { nouns: [noun], target, said }) =>
-      noun?.thing &&
-      (noun.thing.thrown ??
-        (said === 'swing' || undefined) ??
-        (said !== 'drop' &&
-          target?.thing &&
-          !new RegExp(THROW).test(said) &&
-          !noun.thing.wielded)) &&
-      tasksFor(state, noun.thing, target).length > 0,
+    fits: isUse,
     on: use,
   },
 ];

@@ -139,7 +139,7 @@ export const people: Record<SnowQuestPerson, StoryPerson> = {
   },
   raven: {
     name: 'the raven',
-    words: ['raven', 'bird', 'crow', 'birdie'],
+    words: ['raven', 'bird', 'crow', 'birdie', 'birdy', 'blackbird'],
     pronouns: ['it', 'him', 'her'],
     stranger: 'A raven looks you over, as if pricing you.',
     present: 'The raven is here, looking innocent.',
@@ -168,7 +168,7 @@ export const people: Record<SnowQuestPerson, StoryPerson> = {
   },
   fox: {
     name: 'the fox',
-    words: ['fox', 'vixen', 'animal', 'foxy'],
+    words: ['fox', 'vixen', 'animal', 'foxy', 'foxie'],
     pronouns: ['it', 'him', 'her'],
     stranger: 'A thin white fox watches your backpack.',
     present: 'The thin white fox is here, hoping for food.',

@@ -68,6 +68,7 @@ export const tasks: Record<string, StoryTask> = {
     phrases: [
       'fish',
       'ice fishing',
+      'go to fish',
       'cast',
       'angle',
       'make hole',
@@ -93,7 +94,7 @@ export const tasks: Record<string, StoryTask> = {
     move: { verb: 'dig' },
     event: { type: 'dug' },
     nouns: ['hole', 'pit', 'snow', 'ground', 'spot', 'treasure', 'footprints', 'prints', 'tracks'],
-    phrases: ['make hole', 'make pit'],
+    phrases: ['shovelling', 'shoveling', 'make hole', 'make pit'],
     at: diggable,
     needs: ['shovel'],
     repeats: true,

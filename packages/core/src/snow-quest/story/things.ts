@@ -12,14 +12,14 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   rope: {
     name: 'rope',
-    words: ['rope', 'coil'],
+    words: ['rope', 'coil', 'cord'],
     thrown: true,
     lying: 'A coil of rope lies here.',
     description: 'Thirty feet of good hemp, for climbing something worth the view.',
   },
   line: {
     name: 'fishing line',
-    words: ['line', 'fishing', 'rod', 'pole', 'tackle', 'cork'],
+    words: ['line', 'fishing', 'rod', 'pole', 'string', 'lure', 'tackle', 'cork'],
     thrown: true,
     lying: 'A fishing line lies here, wound on a cork.',
     description: 'Gut line and a tin lure. All it lacks is a lake.',
@@ -58,7 +58,7 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   letter: {
     name: 'letter',
-    words: ['letter', 'envelope', 'address', 'mail', 'post'],
+    words: ['letter', 'envelope', 'address', 'mail', 'post', 'delivery'],
     at: 'sledge',
     lying: 'One letter has not blown away.',
     description:
@@ -90,7 +90,7 @@ export const things: Record<SnowQuestThing, StoryThing> = {
   },
   fish: {
     name: 'fish',
-    words: ['fish', 'char', 'food'],
+    words: ['fish', 'char', 'fishy', 'food'],
     lying: 'A fish lies here, stiff as a plank.',
     description: 'A fat, red-bellied char. It would restore one heart, or win somebody over.',
     eaten: 'You eat the fish in frozen shavings. It is far better than it sounds.',

@@ -14,11 +14,11 @@ export const links = {
   first: ['but first', 'but before that', 'before that', 'but before'],
   after: ['after', 'once', 'when', 'as soon as', 'having', 'only after', 'only when', 'right after'],
   before: ['before', 'prior to'],
-  if: ['if', 'only if', 'provided', 'provided that', 'as long as', 'so long as', 'assuming', 'in case', 'whenever', 'until'],
+  if: ['if', 'only if', 'provided', 'provided that', 'as long as', 'so long as', 'assuming', 'whenever', 'until'],
   unless: ['unless', 'except if'],
   because: [
     'because', 'since', 'as', 'while', 'so that', 'so i can', 'so we can', 'so it', 'in order to', 'now that',
-    'seeing as', 'where', 'which is', 'which will', 'which should', 'which might', 'hoping', 'in the hope',
+    'seeing as', 'in case', 'just in case', 'where', 'which is', 'which will', 'which should', 'which might', 'hoping', 'in the hope',
   ],
 } as const;
 
@@ -38,13 +38,17 @@ export const leadIns = [
   'hurry and', 'stop and', 'stop to', 'come and', 'might as well', 'may as well', 'do not forget to',
   'remember to', 'make sure to', 'be sure to', 'off we', 'off i', 'mean', 'meant', 'meant to', 'meant that',
   'all', 'also', 'please to', 'make', 'make a', 'make an', 'do a', 'do an', 'have a', 'try a', 'go for a', 'fancy', 'fancy a spot of',
-  'feel like', 'turn tail and', 'set about', 'do not mind', 'might just', 'am going to go ahead and',
+  'feel like', 'get to', 'get down to', 'get on and', 'get on with', 'set to', 'set to work', 'get to work', 'manage to',
+  'opt to', 'aim to', 'mean to', 'resolve to', 'would like a', 'am happy to', 'be happy to', 'am keen to', 'would be wise to', 'it is best to',
+  'its best to', 'it is better to', 'its better to', 'is better', 'is better to', 'it is necessary to', 'is necessary', 'reach out and', 'reach down and',
+  'lean over and', 'bend over and', 'step up and', 'come over and', 'walk over and', 'walk up and', 'go up and', 'take a moment to', 'take the chance to',
+  'see if i can', 'see if we can', 'want that i', 'wants to', 'like to try', 'turn tail and', 'set about', 'do not mind', 'might just', 'am going to go ahead and',
 ];
 
 /** As `leadIns`, but only before a verb in "-ing". */
 // prettier-ignore
 export const progressives = [
-  'am', 'are', 'will be', 'do a bit of', 'do a spot of', 'try some', 'start', 'start by', 'begin', 'begin by', 'keep', 'keep on', 'continue', 'carry on', 'get', 'do some',
+  'am', 'are', 'be', 'do a bit of', 'do a spot of', 'try some', 'start', 'start by', 'begin', 'begin by', 'keep', 'keep on', 'continue', 'carry on', 'get', 'do some',
 ];
 
 /** As `leadIns`, but the order may be for another place, as in "go and get the axe". */
@@ -98,7 +102,7 @@ export const avoidances = [
 export const retractions = [
   'no', 'nope', 'nah', 'no no', 'no wait', 'wait no', 'oh wait', 'but wait', 'actually', 'actually no', 'no actually',
   'never mind', 'scratch that', 'cancel', 'cancel that', 'forget it', 'forget that', 'ignore that', 'i mean',
-  'i meant', 'oops', 'sorry', 'rather', 'on second thought', 'on second thoughts', 'i changed my mind',
+  'i meant', 'oops', 'sorry', 'or rather', 'on second thought', 'on second thoughts', 'i changed my mind',
   'i have changed my mind', 'better yet', 'make that', 'hang on', 'hold on', 'stop', 'let me think',
 ];
 
@@ -112,7 +116,7 @@ export const ironies = [
   'oh yes', 'oh yeah sure', 'yeah sure', 'as if', 'like i would', 'fat chance', 'no thanks', 'no thank you', 'brilliant idea',
   'great idea', 'great plan', 'brilliant plan', 'bad idea', 'terrible idea', 'what could go wrong',
   'what could possibly go wrong', 'said no one', 'said nobody', 'that will end well', 'genius', 'imagine',
-  'pretend', 'i wish', 'i think not', 'changed my mind', 'are you mad', 'are you crazy', 'are you kidding',
+  'pretend', 'i think not', 'changed my mind', 'are you mad', 'are you crazy', 'are you kidding',
 ];
 
 // prettier-ignore
@@ -128,13 +132,24 @@ export const interjections = [
   'hold on', 'actually', 'fair enough', 'here goes', 'here go', 'here go nothing', 'here we go', 'wish me luck', 'fingers crossed',
   'good luck', 'why not', 'whatever', 'whatever you do', 'first things first', 'first of all', 'no problem', 'no worries', 'no matter',
   'no time to lose', 'no time to waste', 'silly me', 'excuse me', 'pardon me', 'let me see', 'lets see', 'you know', 'in that case',
-  'just what i need', 'just what i needed', 'just what i wanted', 'hope for the best', 'see what happens', 'see what is there', 'see what i find', 'speak of the devil', 'thank goodness', 'thank god',
+  'just what i need', 'just what i needed', 'just what i wanted', 'on second thought', 'on second thoughts', 'better late than never', 'try my luck', 'try our luck', 'wakey', 'thank heavens', 'at last',
+  'hope for the best', 'see what happens', 'see what is there', 'see what i find', 'speak of the devil', 'thank goodness', 'thank god',
 ];
 
 export const players = ['i', 'we', 'you'];
 
 /** They begin a new clause, though no comma says so: one that may be an order, and one that is not. */
-export const newSubjects = ['i', 'we', 'lets', 'let me', 'let us', 'time to', 'can i', 'can we'];
+export const newSubjects = [
+  'i',
+  'we',
+  'lets',
+  'let me',
+  'let us',
+  'time to',
+  'can i',
+  'can we',
+  'can you',
+];
 // prettier-ignore
 export const newRemarks = [
   'do not', 'its', 'you', 'he is', 'she is', 'that is', 'this is', 'there is', 'they are', 'it looks', 'it might',
@@ -146,6 +161,9 @@ export const exclamations = ['you', 'for', 'what a', 'what an', 'such', 'so', 't
 /** With only these after it, a denial is of some other clause, as "not yet" is. */
 // prettier-ignore
 export const afterDenial = ['yet', 'now', 'really', 'ever', 'just', 'quite', 'do', 'it', 'that', 'please', 'today', 'to', 'want'];
+
+/** After one of these, "what" or "where" begins no question of its own. */
+export const beforeIndirect = ['see', 'check', 'know', 'out', 'me', 'watch', 'take', 'grab'];
 
 /** After one of these, "to" gives no reason. */
 export const beforeInfinitive = ['go', 'going', 'off', 'about', 'want', 'need'];
@@ -182,6 +200,7 @@ export const stativeVerbs = [
   'love', 'like', 'hate', 'dislike', 'adore', 'enjoy', 'miss', 'think', 'know', 'believe', 'bet', 'doubt', 'hope',
   'wish', 'wonder', 'feel', 'see', 'hear', 'smell', 'remember', 'forget', 'understand', 'presume', 'suppose',
   'guess', 'expect', 'fear', 'trust', 'need', 'want', 'promise', 'agree', 'owe', 'deserve', 'keep', 'mean',
+  'feeling', 'hoping', 'thinking', 'wondering', 'becoming', 'beginning', 'seem', 'reckon', 'prefer', 'care', 'mind',
   'looks', 'seems', 'sounds', 'feels', 'smells', 'needs', 'wants', 'likes', 'loves', 'hurts', 'comes', 'lies',
   'belongs', 'means', 'knows', 'makes', 'gets', 'awaits', 'calls', 'helps', 'works', 'sucks', 'sleeps',
 ];

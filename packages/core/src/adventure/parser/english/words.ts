@@ -22,6 +22,7 @@ export const shorthand: Readonly<Record<string, string>> = {
   nvm: 'never mind', nevermind: 'never mind', okay: 'ok', k: 'ok', kk: 'ok', em: 'them',
   sth: 'south', nth: 'north', cont: 'continue', atk: 'attack', whereami: 'where am i',
   towards: 'toward', onwards: 'onward', forwards: 'forward', backwards: 'backward', upon: 'on',
+  sum: 'some', wiv: 'with', wif: 'with', wid: 'with', dat: 'that', dis: 'this', ma: 'my', wana: 'want to',
   amongst: 'among', whilst: 'while', lite: 'light', goes: 'go', tho: 'though',
 };
 
@@ -54,7 +55,8 @@ export const determiners = [
   'the', 'a', 'an', 'my', 'your', 'his', 'her', 'its', 'our', 'their', 'this', 'that', 'these', 'those',
   'some', 'another', 'one', 'more', 'both', 'only', 'mr', 'mrs', 'ms', 'miss', 'mister', 'some of',
   'one of', 'bit of', 'piece of', 'bite of', 'chunk of', 'lots of', 'lot of', 'few', 'couple of',
-  'load of', 'pile of', 'rest of', 'nothing but', 'nothing except', 'any', 'own', 'the other',
+  'load of', 'pile of', 'rest of', 'nothing but', 'nothing except', 'any', 'own', 'the other', 'few of', 'half', 'half of', 'most of', 'plenty of',
+  'spot of', 'handful of', 'armful of', 'mouthful of', 'slice of', 'nibble of', 'bunch of', 'length of', 'several', 'enough',
 ];
 
 /** They may come before any noun. A colour or a material must be the noun's own. */
@@ -73,6 +75,15 @@ export const adjectives = [
   'sleeping', 'sleepy', 'exposed', 'nearest', 'nearby', 'fallen', 'lost', 'missing', 'abandoned', 'whole',
   'remaining', 'same', 'roaring', 'cool', 'awesome', 'boring', 'tired', 'bored', 'scared', 'done', 'hurt', 'ready', 'very',
   'really', 'super', 'fluffy', 'furry', 'buried', 'hidden', 'ancient', 'stolen', 'incoming',
+  'black', 'white', 'grey', 'gray', 'brown', 'red', 'green', 'blue', 'wooden', 'metal', 'iron', 'steel', 'brass', 'leather',
+  'woollen', 'woolly', 'round', 'soft', 'hard', 'tough', 'stout', 'hefty', 'skinny', 'scrawny', 'plump', 'juicy', 'stale', 'humble',
+  'battered', 'worn', 'trusted', 'beloved', 'famous', 'noble', 'glorious', 'magnificent', 'splendid', 'excellent', 'perfect',
+  'wonderful', 'amazing', 'fancy', 'curious', 'odd', 'mysterious', 'grumpy', 'cheerful', 'chatty', 'gentle', 'polite', 'elderly',
+  'fierce', 'fearsome', 'dreadful', 'foul', 'vile', 'hideous', 'monstrous', 'angry', 'hairy', 'vulnerable', 'bare', 'unguarded',
+  'powerful', 'hearty', 'vicious', 'almighty', 'clean', 'neat', 'tidy', 'short', 'brief', 'wide', 'broad', 'low', 'high', 'crackling',
+  'cheery', 'toasty', 'blazing', 'glowing', 'shining', 'gleaming', 'glinting', 'waiting', 'shivering', 'packed', 'loose', 'discarded',
+  'scattered', 'spilled', 'unopened', 'caught', 'earned', 'suitable', 'convenient', 'likely', 'closest', 'biggest', 'best', 'extra',
+  'adorable', 'starved', 'famished', 'baby', 'wild', 'gross', 'icky', 'epic', 'mega', 'pointy', 'sad', 'happy', 'darn', 'lil',
 ];
 
 /** They say how or when, in a way that changes nothing, and may stand anywhere in a command. */
@@ -80,7 +91,18 @@ export const adjectives = [
 export const adverbs = [
   'please', 'now', 'just', 'here', 'there', 'again', 'too', 'also', 'first', 'next', 'instead', 'anyway',
   'anyhow', 'fast', 'faster', 'quick', 'quicker', 'hard', 'harder', 'straight', 'right', 'real', 'super',
-  'very', 'really', 'still', 'ok', 'asap', 'further', 'farther', 'upward', 'downward', 'tight', 'nice and', 'as well', 'after all',
+  'very', 'really', 'still', 'ok', 'asap', 'strong', 'slow', 'loud', 'good', 'well away', 'high', 'low', 'deep', 'clean', 'square', 'outright', 'forthwith', 
+  'for sure', 'for real', 'for a little', 'for some time', 'for company', 'for protection', 'for strength', 'for energy',
+  'for the journey', 'for the night', 'for good measure', 'for a start', 'for starters', 'to be safe', 'to start with', 'to begin with',
+  'in a hurry', 'in silence', 'in one go', 'in one bite', 'in one piece', 'in my hand', 'in my hands', 'in hand', 'on foot', 'on tiptoe',
+  'at a run', 'at speed', 'at top speed', 'at my leisure', 'all the way', 'a little way', 'a little time', 'some time', 'a tad', 'a touch',
+  'a little bit', 'longer', 'a moment longer', 'so bad', 'so much', 'or two', 'at the last possible moment', 'for a bite', 'to good use',
+  'with a sigh', 'with a grin', 'with a bow', 'with a flourish', 'with a roar', 'with a yell', 'with a shout', 'with gusto', 'with relish',
+  'with pleasure', 'with haste', 'with caution', 'with attention', 'with all my power', 'with all my heart', 'with full force',
+  'with my compliments', 'with great care', 'with much force', 'like a pro', 'like a boss', 'like crazy', 'like mad', 'like the wind',
+  'as best i can', 'as i go', 'as promised', 'as planned', 'as before', 'like before', 'right now', 'in the nick of time',
+  'on the spot', 'on this very spot', 'where i stand', 'where i am', 'while i can', 'while i still can', 'a lot', 'real good',
+  'further', 'farther', 'upward', 'downward', 'tight', 'nice and', 'as well', 'after all',
   'at last', 'at once', 'for now', 'for me', 'for us', 'for myself', 'for good', 'for luck', 'for fun',
   'for a bit', 'for a while', 'for a moment', 'for a minute', 'for a second', 'for a change', 'for once',
   'for the moment', 'for the time being', 'for the road', 'for warmth', 'for safety', 'for safekeeping',
@@ -124,7 +146,7 @@ export const pronouns = [
 // prettier-ignore
 export const everything = [
   'all', 'everything', 'every thing', 'every item', 'it all', 'them all', 'all of it', 'all of them',
-  'all of', 'both', 'them both', 'both of them', 'the lot', 'the whole lot', 'the rest', 'stuff', 'things', 'items', 'everything else',
+  'all of', 'both', 'them both', 'both of them', 'the lot', 'the whole lot', 'the rest', 'stuff', 'things', 'items', 'objects', 'what i can', 'everything else',
 ];
 
 // prettier-ignore
@@ -164,7 +186,7 @@ export const pastForms: Readonly<Record<string, string>> = {
 /** Everyday words that are one slip from a word of some adventure, and are no typo for it. */
 // prettier-ignore
 export const everyday = [
-  'ball', 'bill', 'belt', 'bull', 'cake', 'lane', 'lime', 'life', 'live', 'dish', 'fist', 'word', 'deal',
+  'ball', 'bill', 'belt', 'bull', 'cake', 'lane', 'life', 'live', 'dish', 'fist', 'word', 'deal',
   'best', 'rest', 'test', 'wet', 'east', 'easy', 'worth', 'forth', 'mouth', 'youth', 'goat', 'boot',
   'cost', 'chest', 'chess', 'dog', 'fog', 'fire', 'fir', 'five', 'food', 'good', 'mood', 'luck', 'duck',
   'lots', 'less', 'lesson', 'matter', 'better', 'latter', 'little', 'shop', 'shell', 'shove', 'scar',
