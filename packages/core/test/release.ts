@@ -27,7 +27,7 @@ export const factsOf = (id, value) => JSON.parse(JSON.stringify(value, FIELDS[id
 export const digest = (value, length = 4) =>
   createHash('sha256').update(canonicalJson(value)).digest('base64url').slice(0, length);
 
-/** A digest of what was dealt. A better solver may change a new board's par and limit. */
+/** A digest of what was dealt. Flood-It's own tests hold its par. */
 export function dealOf(id, setup) {
   if (id === 'flood-it') return digest([setup.width, setup.height, setup.colors, setup.cells], 8);
   if (id !== 'snow-quest') return digest(factsOf(id, setup), 8);

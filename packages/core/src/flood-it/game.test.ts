@@ -99,6 +99,15 @@ describe('a deal', () => {
     expect(played(deal).view.cells.join('')).toBe(cells);
   });
 
+  // Days are scored against par, and `verifyDay` compares it. These are the released figures.
+  it.each([
+    [14, 6, [20, 19, 17, 22, 20, 20, 22, 20, 19, 20, 20, 19, 19, 21, 20, 25]],
+    [10, 10, [22, 21, 22, 22, 21, 22, 23, 21, 21, 22, 21, 21, 24, 20, 21, 21]],
+    [30, 6, [40, 39, 40, 40, 35, 39, 37, 38, 38, 37, 41, 41, 39, 42, 40, 43]],
+  ])('of size %i with %i colours never changes its par', (size, colors, pars) => {
+    expect(pars.map((_, seed) => played({ seed, size, colors }).view.par)).toEqual(pars);
+  });
+
   it('never starts as one colour', () => {
     for (let seed = 0; seed < 1000; seed++) {
       expect(new Set(floodIt.setup({ seed, size: 2, colors: 3 }).cells).size).toBeGreaterThan(1);
