@@ -80,7 +80,11 @@ function findClueColumn(columns: Column[], rows: Row[], word: number): Column | 
   return filled.find(isGood) ?? filled[0] ?? beside ?? ranked[0];
 }
 
-/** Finds the columns from their headings, if they have any, and from what they hold. */
+/**
+ * Finds the columns from their headings, if they have any, and from what they hold. A clue is preferred
+ * to a translation, and that to an example. Columns of numbers, links, topics and parts of speech are
+ * passed over, and so is one that repeats the word.
+ */
 export function findColumns(
   table: Table,
   rows: Row[],

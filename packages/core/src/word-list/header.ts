@@ -157,7 +157,11 @@ function knownHead({ kind, headings, isAnki }: Table, [first, ...below]: Row[]):
   return { titles: [], header, isSure: true };
 }
 
-/** Weighs the first rows against the rest. `hasHeader` is the caller's word on it, if any. */
+/**
+ * Weighs the first rows against the rest: by their wording, a name over a column of numbers, an empty
+ * row after them, missing cells or numbering, and capitals that the others lack. A row that may be
+ * either raises a doubt. `hasHeader` is the caller's word on it, if any.
+ */
 export function findHead(table: Table, rows: Row[], hasHeader?: boolean): Head {
   const { titles, header, isSure } = knownHead(table, rows) ?? guessHead(rows);
   const first = rows[titles.length];

@@ -55,7 +55,11 @@ function countLines(text: string): number {
   return count;
 }
 
-/** Lets every line vote for the separators that it has, and most for the one that comes first. */
+/**
+ * Lets every line vote for the separators that it has, and most for the one that comes first. A line
+ * that lacks the winner is later split at another mark, or added to the clue above if it is too long
+ * to be a word. Either raises a doubt.
+ */
 export function guessSeparator(body: string): { separator: string; doubt?: string } {
   // What is inside a quoted cell has no say.
   const text = body.replace(/(?<![^\s,;|"])"[^"]*"/g, 'x');

@@ -1,3 +1,11 @@
+// The solver sees a board as a graph of one-colour regions. A region is near when it is held, or is
+// next to one that is. One breadth-first sweep does everything, keeping only so many positions after
+// each move. Par is one sweep of width 32. A proof sweeps again, each time eight times as wide,
+// until a sweep drops nothing that could beat the best solution.
+//
+// Puchert's lower bound ranks positions and cuts the hopeless, and ties go to the one that best
+// reaches the far regions. A move that wipes out a colour is played without trying others. A sieve
+// drops a position when another, after as many moves, is at least as good.
 import { createHeldSieve } from './held-sieve.js';
 import { LANES } from './lanes.js';
 import type { Meter, Sliced } from './meter.js';
