@@ -125,13 +125,6 @@ export function receiveBackup(model: Model, records: readonly SessionRecord[]): 
   return takeIn({ ...model, setAside: [...united, ...known].slice(0, MOST_SET_ASIDE + 1) }, copies);
 }
 
-/** A player who cannot reach the store goes on from the backup's latest copy. */
-function withLatestCopy(model: Model): Model {
-  const [copy, ...setAside] = model.setAside;
-  const isUnknown = !model.record.ids.length && !model.record.games.length;
-  return copy && isUnknown ? takeIn({ ...model, setAside }, [copy]) : model;
-}
-
 export function finishExchange(before: Model, outcome: 'done' | 'failed' | 'damaged'): Model {
   if (outcome === 'damaged') return request(notify(before, 'damagedSave'), { type: 'write' });
   const isFailing = outcome === 'failed';
@@ -141,7 +134,6 @@ export function finishExchange(before: Model, outcome: 'done' | 'failed' | 'dama
     ? notify({ ...before, isFailing }, isFailing ? 'cannotSave' : undefined)
     : before;
   if (model.status !== 'unread') return model;
-  return request(openPuzzle(withFirstDay(isFailing ? withLatestCopy(model) : model)), {
-    type: 'write',
-  });
+  // Only the store can say who is at this device, so the backup's copies stay closed.
+  return request(openPuzzle(withFirstDay(model)), { type: 'write' });
 }

@@ -173,11 +173,33 @@ describe('the backup', () => {
     expect((await deviceOn(server, 'flood-it', daily).visit()).state.daily.won).toBe(1);
   });
 
-  it('is played on while the server cannot be reached', async () => {
+  it('shows nobody its copy while the server cannot say whose it is', async () => {
     const device = deviceOn(slowServer(), 'flood-it', daily);
-    (await device.visit()).advance(2);
+    (await device.visit()).advance();
+    await device.sync();
     device.isOffline = true;
-    expect([movesOf(await device.visit()), device.session.state.notice]).toEqual([2, 'cannotSave']);
+    const { state } = await device.visit();
+    expect([state.view.movesUsed, state.daily.won, state.notice]).toEqual([0, 0, 'cannotSave']);
+    device.isOffline = false;
+    expect((await device.visit()).state.daily.won).toBe(1);
+  });
+
+  it('gives what was played offline to whoever is then found, and not to the person before', async () => {
+    const server = slowServer();
+    const shared = deviceOn(server, 'flood-it', daily);
+    (await shared.visit()).advance(1);
+    await server.serve();
+    const alice = server.texts;
+    server.texts = {};
+    shared.isOffline = true;
+    (await shared.visit()).advance(2);
+    (await shared.visit()).advance();
+    await flush();
+    shared.isOffline = false;
+    expect((await shared.visit()).state.daily.won).toBe(1);
+    await server.serve();
+    server.texts = alice;
+    expect([movesOf(await shared.visit()), shared.session.state.daily.won]).toEqual([1, 0]);
   });
 
   const released = readFileSync('packages/core/test/fixtures/records/flood-it.v2.json', 'utf8');
