@@ -73,13 +73,22 @@ const REFERENCES = {
   endings: ['ending', 'unarmedEnding'],
 };
 
+/** A clue is `by` a person, and `after` another clue. */
+const CLUE_REFERENCES = {
+  ...REFERENCES,
+  people: ['person', 'by'],
+  clues: ['after'],
+  tasks: ['task', 'until'],
+  deeds: ['deed', 'until'],
+};
+
 /** The ids that a field may hold, if it holds any. */
 export function choicesAt(story: Fields, path: Path): string[] | undefined {
   const field = String(path.at(-1));
-  const ofClue = path[0] === 'clues' && { by: ['people'], after: ['clues'] }[field];
-  const tables =
-    ofClue ||
-    Object.entries(REFERENCES).flatMap(([table, fields]) => (fields.includes(field) ? table : []));
+  const references = path[0] === 'clues' ? CLUE_REFERENCES : REFERENCES;
+  const tables = Object.entries(references).flatMap(([table, fields]) =>
+    fields.includes(field) ? table : [],
+  );
   if (!tables.length) return undefined;
   const ids = tables.flatMap((table) => Object.keys(fieldsOf(story[table])));
   return [...new Set(field === 'wants' ? [...ids, 'food'] : ids)];
