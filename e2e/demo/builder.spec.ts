@@ -68,6 +68,29 @@ test('a problem leads to its field, and no draft is lost to another', async ({ p
   await expect(problems(page)).toContainText('The straw hat can never be had');
 });
 
+test('an id follows its name, and a mistake in the JSON is shown', async ({ page }) => {
+  await visit(page, '/builder/');
+  await box(page, 'name').fill('High Street');
+  await page.getByRole('button', { name: /Change it to/ }).click();
+  await expect(game(page)).toContainText('High Street');
+  await expect(problems(page)).toContainText('No problems');
+  await button(page, 'Whole text').click();
+  const text = box(page, 'The story as JSON');
+  expect(await text.inputValue()).not.toContain('"lane"');
+
+  await text.fill((await text.inputValue()).replace('Home for Tea', 'Home for "Tea"'));
+  await text.evaluate((field) => (field.scrollTop = 0));
+  await problems(page)
+    .getByRole('button', { name: /quotation mark/ })
+    .click();
+  const shown = await text.evaluate((it: HTMLTextAreaElement) => [
+    it.value.slice(it.selectionStart, it.selectionEnd),
+    it.scrollTop,
+  ]);
+  expect(shown[0]).toContain('"Tea"');
+  expect(shown[1]).toBeGreaterThan(500);
+});
+
 test('the proof plays itself', async ({ page }) => {
   await page.clock.install();
   await visit(page, '/builder/');

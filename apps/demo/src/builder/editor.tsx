@@ -1,5 +1,5 @@
 import type { StoryProblem } from '@games/core/adventure';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Tabs } from '../site/tabs.js';
 import { EditingContext, type Editing } from './editing.js';
 import { Form, Table } from './form.js';
@@ -19,6 +19,20 @@ function tabOf(path: string): string {
     : (TABLES.find((tab) => path.split('.')[0] === tab.toLowerCase()) ?? 'Story');
 }
 
+/** Selects a line, and brings it into sight. */
+function showLine(field: HTMLTextAreaElement, line: number): void {
+  const { value } = field;
+  const lines = value.split('\n');
+  const end = lines.slice(0, line).join('\n').length;
+  field.focus();
+  // Lines wrap, so only the height of the text up to this one tells how far down it is.
+  field.value = value.slice(0, end);
+  const below = field.scrollHeight - field.clientHeight;
+  field.value = value;
+  field.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  field.scrollTop = below && below + field.clientHeight / 2;
+}
+
 interface EditorProps {
   text: string;
   problems: readonly StoryProblem[];
@@ -28,13 +42,18 @@ interface EditorProps {
 /** The forms and the whole text, which are two views of one draft, with its problems above. */
 export function Editor({ text, problems, onChange }: EditorProps): ReactElement {
   const story = useMemo(() => parse(text), [text]);
-  const [place, setPlace] = useState({ tab: 'Places', path: '' });
+  const [place, setPlace] = useState<{ tab: string; path: string; line?: number }>({
+    tab: 'Places',
+    path: '',
+  });
+  const textRef = useRef<HTMLTextAreaElement>(null);
   const tab = story ? place.tab : 'Whole text';
   const table = tab.toLowerCase();
   const open = (path: string): void => setPlace({ tab: tabOf(path), path });
 
   useEffect(() => {
     if (place.path) document.getElementById(place.path.replace(/\[\d+\]$/, ''))?.focus();
+    if (place.line && textRef.current) showLine(textRef.current, place.line);
   }, [place]);
 
   const editing: Editing | undefined = story && {
@@ -52,7 +71,10 @@ export function Editor({ text, problems, onChange }: EditorProps): ReactElement 
 
   return (
     <section aria-label="Editor" className="grid grid-cols-1 content-start gap-4 **:scroll-mt-36">
-      <Problems problems={problems} onOpen={open} />
+      <Problems
+        problems={problems}
+        onOpen={({ path, line }) => setPlace({ tab: tabOf(path), path, line })}
+      />
       <div className="border-b border-rule">
         <Tabs
           label="Part of the story"
@@ -64,6 +86,7 @@ export function Editor({ text, problems, onChange }: EditorProps): ReactElement 
       <EditingContext value={editing}>
         {tab === 'Whole text' ? (
           <textarea
+            ref={textRef}
             aria-label="The story as JSON"
             className="input h-[70svh] py-2 font-mono"
             spellCheck={false}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isWithin, useEditing } from './editing.js';
 import { NameForm, RemoveButton } from './inputs.js';
 import { fieldsOf, idFor, isObject, nameOfPath, type Fields } from './json.js';
+import { Rename } from './rename.js';
 import { blankOf, entryOf, resolve, type Schema } from './schema.js';
 import { Value, type ValueProps } from './value.js';
 
@@ -179,6 +180,7 @@ export function Table({ schema, path, value }: ValueProps): ReactElement {
             </button>
             {isOpen && (
               <div className="grid grid-cols-1 gap-1 pb-3">
+                <Rename table={nameOfPath(path)} id={id} />
                 <Form schema={entry} path={[...path, id]} value={item} />
                 <RemoveButton what={id} onClick={() => change([[...path, id], undefined])} />
               </div>

@@ -31,7 +31,7 @@ export function Choice({
   onChange,
   labelling,
   choices,
-}: InputProps<string> & { choices: string[] }): ReactElement {
+}: InputProps<string> & { choices: Map<string, string> }): ReactElement {
   return (
     <select
       className="input"
@@ -39,9 +39,9 @@ export function Choice({
       value={value}
       onChange={({ target }) => onChange(target.value)}
     >
-      {[...new Set([...choices, value])].map((choice) => (
+      {[...new Set([...choices.keys(), value])].map((choice) => (
         <option key={choice} value={choice}>
-          {choice || 'Choose…'}
+          {choices.get(choice) ?? (choice || 'Choose…')}
         </option>
       ))}
     </select>
@@ -53,8 +53,8 @@ export function Choices({
   onChange,
   labelling,
   choices,
-}: InputProps<string[]> & { choices: string[] }): ReactElement {
-  const all = [...new Set([...choices, ...value])];
+}: InputProps<string[]> & { choices: Map<string, string> }): ReactElement {
+  const all = [...new Set([...choices.keys(), ...value])];
   return (
     <div
       role="group"
@@ -73,7 +73,7 @@ export function Choices({
               onChange(target.checked ? [...value, choice] : value.filter((one) => one !== choice))
             }
           />
-          {choice}
+          {choices.get(choice) ?? choice}
         </label>
       ))}
       {!all.length && <p className="text-muted">There are none to choose from yet.</p>}

@@ -5,6 +5,7 @@ import { NameForm, RemoveButton } from './inputs.js';
 import { fieldsOf, idFor } from './json.js';
 import { isLaidByHand, rowsOf, withPlace, type Square } from './layout.js';
 import { PlaceMap } from './place-map.js';
+import { Rename } from './rename.js';
 import { entryOf, STORY } from './schema.js';
 
 const PLACES = STORY.properties?.places ?? {};
@@ -137,6 +138,7 @@ export function Places(): ReactElement {
               onClick={() => change([['places', chosen], undefined], ...moved(chosen))}
             />
           </div>
+          <Rename table="places" id={chosen} />
           <Form
             key={chosen}
             schema={entryOf(PLACES) ?? {}}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 /** The verdict on the draft. Its height is fixed, so the field being typed in never moves. */
 export function Problems(props: {
   problems: readonly StoryProblem[];
-  onOpen: (path: string) => void;
+  onOpen: (problem: StoryProblem) => void;
 }): ReactElement {
   const { problems, onOpen } = props;
   const { length } = problems;
@@ -26,14 +26,14 @@ export function Problems(props: {
         </p>
       )}
       <ul>
-        {problems.map(({ path, message }, index) => (
+        {problems.map((problem, index) => (
           <li key={index}>
             <button
               type="button"
               className="min-h-6 text-start wrap-anywhere hover:underline"
-              onClick={() => onOpen(path)}
+              onClick={() => onOpen(problem)}
             >
-              <span className="link">{path}</span> {message}
+              <span className="link">{problem.path}</span> {problem.message}
             </button>
           </li>
         ))}

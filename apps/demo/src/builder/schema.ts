@@ -82,14 +82,27 @@ const CLUE_REFERENCES = {
   deeds: ['deed', 'until'],
 };
 
-/** The ids that a field may hold, if it holds any. */
-export function choicesAt(story: Fields, path: Path): string[] | undefined {
-  const field = String(path.at(-1));
+/** The tables whose ids a field may hold. */
+export function tablesAt(path: Path): string[] {
+  const field = String(path.findLast((key) => typeof key === 'string'));
+  if (path[0] === 'map' && field === 'rows') return ['places'];
   const references = path[0] === 'clues' ? CLUE_REFERENCES : REFERENCES;
-  const tables = Object.entries(references).flatMap(([table, fields]) =>
+  return Object.entries(references).flatMap(([table, fields]) =>
     fields.includes(field) ? table : [],
   );
-  if (!tables.length) return undefined;
-  const ids = tables.flatMap((table) => Object.keys(fieldsOf(story[table])));
-  return [...new Set(field === 'wants' ? [...ids, 'food'] : ids)];
 }
+
+/** The ids that a field may hold, if it holds any, each with the name to show for it. */
+export function choicesAt(story: Fields, path: Path): Map<string, string> | undefined {
+  const tables = tablesAt(path);
+  if (!tables.length) return undefined;
+  const entries = tables.toReversed().flatMap((table) => Object.entries(fieldsOf(story[table])));
+  const choices = new Map(entries.map(([id, entry]) => [id, nameOf(entry) ?? id]));
+  return path.at(-1) === 'wants' ? choices.set('food', 'any food') : choices;
+}
+
+/** What a writer calls an entry of a table. */
+export const nameOf = (entry: unknown): string | undefined =>
+  ['name', 'command', 'title']
+    .map((field) => fieldsOf(entry)[field])
+    .find((name): name is string => typeof name === 'string' && name !== '');

@@ -30,7 +30,10 @@ export function Value({
   };
   const shared = { labelling, onChange: (next: unknown) => change([path, next]) };
   const item = resolve(schema.items ?? {});
-  const choices = schema.enum ?? item.enum ?? choicesAt(story, path);
+  const listed = schema.enum ?? item.enum;
+  const choices = listed
+    ? new Map(listed.map((choice) => [choice, choice]))
+    : choicesAt(story, path);
 
   if (schema.type === 'string' && typeof value === 'string') {
     return choices ? (

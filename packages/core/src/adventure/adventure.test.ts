@@ -117,6 +117,40 @@ describe.each(stories)('$id', (story) => {
   }, 30_000);
 });
 
+describe("a writer's words", () => {
+  function replyTo(edits, ...lines) {
+    const session = createAdventureSession(edited(garden, edits));
+    void session.start();
+    for (const text of lines) session.send({ type: 'say', text });
+    return session.state.game.transcript.at(-1).text;
+  }
+
+  it('get the right article', () => {
+    const edits = { 'things.hat.name': 'sugar tongs', 'places.lane.name': 'The Back Lane' };
+    expect(replyTo(edits, 'look')).toContain('You see some sugar tongs here.');
+    expect(replyTo(edits, 'map')).toContain('You are at the Back Lane (B1)');
+  });
+
+  it('are all said when a task finds something', () => {
+    const search = { command: 'search hedge', at: ['lane'], told: 'You rummage.' };
+    const edits = { 'things.hat.hidden': { by: 'search' }, 'tasks.search': search };
+    expect(replyTo(edits, 'search hedge')).toBe('You rummage. You find a straw hat.');
+  });
+
+  it.each([
+    ['water', 'Yes.'],
+    ['the walled garden', 'Yes.'],
+    ['the wind', 'No.'],
+    ['is it the lane?', 'No.'],
+  ])('judge the guess "%s"', (guess, verdict) => {
+    const clue = { by: 'gardener', says: 'There.', note: 'There.', place: 'garden', after: 'hat' };
+    const edits = {
+      'clues.answer': { ...clue, guess: { right: 'Yes.', wrong: 'No.', words: ['water'] } },
+    };
+    expect(replyTo(edits, 'west', 'talk to gardener', guess).split('\n')[0]).toBe(verdict);
+  });
+});
+
 describe('a save', () => {
   const saved = () => {
     const match = matchOf();

@@ -82,10 +82,11 @@ export const work = (task: Task): Rule => ({
 export function tellWork(event: AdventureEvent, { world, found }: State): string | undefined {
   const isIt = ({ type, target }: AdventureTaskEvent): boolean =>
     type === event.type && target === targetOf(event);
-  if ('found' in event && event.found)
-    return sentences(...found.map(({ hidden }) => hidden?.found));
-  return (
-    world.tasks.all.find((task) => isIt(task.event))?.told ??
-    world.things.all.find((thing) => isIt(freedEvent(thing)))?.stuck?.freed
+  const task = world.tasks.all.find((one) => isIt(one.event));
+  if (!task) return world.things.all.find((thing) => isIt(freedEvent(thing)))?.stuck?.freed;
+  const finds = found.map(
+    (thing) => thing.hidden?.found ?? say(world, 'found', { thing: aThing(thing) }),
   );
+  // A search that repeats has its own words for the times when it finds nothing.
+  return sentences(!(task.repeats && finds.length) && task.told, ...finds);
 }

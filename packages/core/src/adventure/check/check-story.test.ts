@@ -30,13 +30,15 @@ describe('checkStory', () => {
     [{ title: undefined }, 'title: "title" is missing.'],
     [{ 'things.hat.colour': 'red' }, 'things.hat.colour: "colour" is not a field that can go here.'],
     [{ 'things.hat.name': 7 }, 'things.hat.name: "name" must be text, but is 7.'],
-    [{ aim: ' ' }, 'aim: "aim" must not be blank, but is " ".'],
+    [{ aim: ' ' }, 'aim: "aim" has yet to be filled in.'],
+    [{ 'things.hat.description': undefined, 'things.hat.desciption': 'Old.' }, 'things.hat.desciption: "desciption" is not a field that can go here. Did you mean "description"?'],
+    [{ 'tasks.unlock.needs': ['key', 'Straw hat'] }, 'tasks.unlock.needs[1]: There is no thing called "Straw hat". Did you mean "hat"?'],
     [{ opening: 'a'.repeat(2001) }, 'opening: "opening" may have at most 2000 characters.'],
     [{ 'tasks.unlock.needs': 'key' }, 'tasks.unlock.needs: "needs" must be a list, but is "key".'],
     [{ 'look.falling': 'ash' }, 'look.falling: "falling" must be one of "snow", "rain", but is "ash".'],
     [{ 'things.constructor': garden.things.hat }, 'things.constructor: "constructor" is reserved. Choose another word.'],
     [{ 'tasks.unlock.needs': ['key', 'oil'] }, 'tasks.unlock.needs[1]: There is no thing called "oil".'],
-    [{ 'replies.edg': 'No.' }, 'replies.edg: None of the replies is called "edg".'],
+    [{ 'replies.edg': 'No.' }, 'replies.edg: None of the replies is called "edg". Did you mean "edge"?'],
     [{ 'replies.edge': 'No {way}.' }, 'replies.edge: Nothing fills in {way} here.'],
     [{ 'map.rows': [['lane', 'garden']] }, 'places.shed: The Potting Shed is not on the map.'],
     [{ 'map.rows': [[null, 'lane', 'garden'], ['shed']] }, 'places.shed: No way leads to the Potting Shed. Places join by their sides, not their corners.'],
@@ -117,6 +119,32 @@ describe('checkStory', () => {
     ['deep lists', `{"id":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, /must be text/],
   ])('refuses %s', (_, input, message) => {
     expect(checkStory(input).problems[0].message).toMatch(message);
+  });
+
+  it.each([
+    ['"aim": "Say "hello" twice"', /^Line 2 .*quotation mark inside text/],
+    ['"aim": "Two\nlines"', /^Line 2 .*line break/],
+    ['"aim": “Curly”', /^Line 2 .*straight double/],
+    ['"aim": "a"\n"id": "b"', /^Line 3 .*comma is missing at the end of the line before/],
+    ['"aim": "a",', /^Line 3 .*no comma before this }/],
+    ['"rows": ["/\\_"]', /^Line 2 .*backslash/],
+    ['"map": {', /^Line 3 .*stops short/],
+  ])('names the mistake in %s', (text, message) => {
+    expect(checkStory(`{\n${text}\n}`).problems).toEqual([
+      { path: '', line: expect.any(Number), message: expect.stringMatching(message) },
+    ]);
+  });
+
+  it('answers any text', () => {
+    const text = JSON.stringify(garden, null, 2);
+    const slip = fc.tuple(fc.nat(text.length), fc.string({ maxLength: 2 }));
+    fc.assert(
+      fc.property(slip, ([at, typed]) =>
+        Array.isArray(checkStory(text.slice(0, at) + typed + text.slice(at + 1)).problems),
+      ),
+      { seed: 1 },
+    );
+    expect(checkStory(`"${'a'.repeat(1_900_000)}`).problems[0].line).toBe(1);
   });
 
   it('answers any JSON', () => {

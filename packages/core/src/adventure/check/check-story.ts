@@ -10,13 +10,11 @@ import { worldOf, type World } from '../story/world.js';
 import { deadEnds } from './dead-ends.js';
 import { layoutProblems } from './layout.js';
 import { needsOf, searchOf } from './needs.js';
-import { problemIf, type StoryProblem } from './problem.js';
+import { didYouMean, MOST_PROBLEMS, problemIf, slipFor, type StoryProblem } from './problem.js';
 import { referenceProblems } from './references.js';
 import { senseProblems } from './sense.js';
 import { readShape } from './shape.js';
 import { useProblems } from './uses.js';
-
-const MOST_PROBLEMS = 100;
 
 /** What `checkStory` finds. */
 export interface StoryCheck {
@@ -36,7 +34,11 @@ function wordingProblems(
   const known = new Map(Object.entries(table));
   return Object.entries(story[field] ?? {}).flatMap(([key, text]) => {
     const path = `${field}.${key}`;
-    if (!known.has(key)) return { path, message: `None of the ${field} is called "${key}".` };
+    if (!known.has(key))
+      return {
+        path,
+        message: `None of the ${field} is called "${key}".${didYouMean(slipFor(key, [...known.keys()]))}`,
+      };
     const slots = [
       ...slotsIn(JSON.stringify(known.get(key))),
       ...(field === 'replies' ? ['{monster}'] : []),
@@ -101,7 +103,7 @@ export function checkStory(input: unknown): StoryCheck {
   const known = isRecord(input) && passed.get(input);
   if (known) return { problems: [], story: known };
   const reading = readShape(input);
-  if (reading.problems) return { problems: reading.problems.slice(0, MOST_PROBLEMS) };
+  if (reading.problems) return { problems: reading.problems };
   const world = worldOf(reading.story);
   for (const stage of stages) {
     const problems = stage(world);

@@ -1,5 +1,5 @@
-import type { World } from '../story/world.js';
-import { problemIf, type StoryProblem } from './problem.js';
+import { withoutArticle, type World } from '../story/world.js';
+import { didYouMean, MOST_PROBLEMS, problemIf, slipFor, type StoryProblem } from './problem.js';
 
 type Kind = 'place' | 'thing' | 'person' | 'clue' | 'task' | 'deed' | 'ending' | 'task or deed';
 type Reference = readonly [
@@ -107,11 +107,26 @@ export function referenceProblems(world: World): StoryProblem[] {
     ending: world.endings.ids,
     'task or deed': [...world.tasks.ids, ...world.deeds.ids],
   };
+  const named = [...world.places.all, ...world.things.all, ...world.people.all];
+  let guesses = 0;
+  function meantBy(word: string, ids: readonly string[]): string | undefined {
+    if (++guesses > MOST_PROBLEMS) return undefined;
+    const typed = withoutArticle(word).toLowerCase();
+    const byName = named.find(
+      ({ id, name }) => ids.includes(id) && withoutArticle(name).toLowerCase() === typed,
+    );
+    return byName?.id ?? slipFor(typed.replaceAll(' ', '-'), ids);
+  }
+
   return referencesIn(world).flatMap(([path, kind, ids]) =>
     [ids].flat().flatMap((id, index, all) => {
       const at = Array.isArray(ids) ? `${path}[${index}]` : path;
-      if (id && !known[kind].includes(id))
-        return { path: at, message: `There is no ${kind} called "${id}".` };
+      if (id && !known[kind].includes(id)) {
+        return {
+          path: at,
+          message: `There is no ${kind} called "${id}".${didYouMean(meantBy(id, known[kind]))}`,
+        };
+      }
       return problemIf(id && all.indexOf(id) < index, at, `"${id}" is in this list twice.`);
     }),
   );

@@ -35,9 +35,11 @@ const id: v.GenericSchema<string> = v.pipe(
 );
 const text = textOf(2000);
 const name = textOf(60);
+// A later stage checks that it names something, and offers the id for a name or a slip.
+const ref = textOf(60);
 const flag = optional(v.boolean());
-const ids = listOf(id, 0, MAX_SIDE ** 2);
-const places = listOf(id, 1, MAX_SIDE ** 2);
+const ids = listOf(ref, 0, MAX_SIDE ** 2);
+const places = listOf(ref, 1, MAX_SIDE ** 2);
 const words = listOf(name, 1, 60);
 const texts = listOf(text, 1, 10);
 const detail = object({ words, text });
@@ -60,16 +62,16 @@ const place = object({
   answers,
   picture,
   edges,
-  closed: optional(object({ until: id, text })),
+  closed: optional(object({ until: ref, text })),
   changed: optional(
-    object({ after: id, first: text, again: optional(text), scenery: details, picture }),
+    object({ after: ref, first: text, again: optional(text), scenery: details, picture }),
   ),
 });
 
 const thing = object({
   name,
   description: text,
-  at: optional(v.union([id, places], 'must be the id of a place, or a list of them')),
+  at: optional(v.union([ref, places], 'must be the id of a place, or a list of them')),
   words: optional(words),
   ...each(['needed', 'lying', 'taken', 'eaten'], optional(text)),
   ...each(['thrown', 'notOnHard'], flag),
@@ -77,16 +79,18 @@ const thing = object({
   wielded: optional(v.picklist(['attack', 'block'])),
   stuck: optional(
     object({
-      by: id,
+      by: ref,
       lying: v.union([text, tableOf(text, MAX_SIDE ** 2)], 'must be text, or text for each place'),
       refusal: text,
       freed: text,
       event,
     }),
   ),
-  hidden: optional(object({ by: id, found: text, sign: optional(text), scenery: details })),
-  deed: optional(id),
-  changed: optional(object({ after: id, name, description: text })),
+  hidden: optional(
+    object({ by: ref, found: optional(text), sign: optional(text), scenery: details }),
+  ),
+  deed: optional(ref),
+  changed: optional(object({ after: ref, name, description: text })),
 });
 
 const companion = object({ atHeel: text, ...each(['sated', 'rescue'], optional(text)) });
@@ -95,7 +99,7 @@ const person = object({
   name,
   description: text,
   greeting: text,
-  at: optional(id),
+  at: optional(ref),
   nearStart: flag,
   words: optional(words),
   pronouns: optional(listOf(v.picklist(['him', 'her', 'it', 'them']), 1, 4)),
@@ -107,9 +111,9 @@ const person = object({
   opinions: details,
   trade: optional(
     object({
-      wants: id,
+      wants: ref,
       thanks: text,
-      ...each(['gives', 'deed'], optional(id)),
+      ...each(['gives', 'deed'], optional(ref)),
       known: optional(text),
       companion: optional(companion),
     }),
@@ -117,11 +121,11 @@ const person = object({
 });
 
 const clue = object({
-  by: id,
+  by: ref,
   says: text,
   note: text,
   topics: optional(words),
-  ...each(['thing', 'person', 'place', 'task', 'until', 'after', 'deed'], optional(id)),
+  ...each(['thing', 'person', 'place', 'task', 'until', 'after', 'deed'], optional(ref)),
   veiled: flag,
   guess: optional(object({ right: text, wrong: text, words: optional(words) })),
 });
@@ -133,7 +137,7 @@ const task = object({
   at: optional(places),
   ...each(['needs', 'usesUp', 'gives', 'after'], optional(ids)),
   shortcut: optional(object({ at: places, needs: ids })),
-  deed: optional(id),
+  deed: optional(ref),
   ...each(['repeats', 'takesTime', 'shelters', 'revealsMap'], flag),
   ...each(['aim', 'wrongPlace', 'tooSoon', 'alreadyDone'], optional(text)),
   move: optional(object({ verb: id, target: optional(id) })),
@@ -144,7 +148,7 @@ const ending = object({
   title: name,
   text,
   cause: optional(text),
-  after: optional(id),
+  after: optional(ref),
   ...each(['fullScore', 'lastHeart', 'unhurt'], flag),
 });
 
@@ -160,8 +164,8 @@ const attack = object({
 const monster = object({
   name,
   description: text,
-  ...each(['lair', 'weapon', 'deed', 'ending'], id),
-  ...each(['unarmedEnding', 'keenAfter', 'shield', 'armour'], optional(id)),
+  ...each(['lair', 'weapon', 'deed', 'ending'], ref),
+  ...each(['unarmedEnding', 'keenAfter', 'shield', 'armour'], optional(ref)),
   ...each(['words', 'parts'], optional(words)),
   wounds: optional(listOf(texts, 3, 3)),
   attacks: optional(object(each(['charge', 'swipe', 'breath', 'open'], attack))),
@@ -185,21 +189,22 @@ const aside = object({ verbs: words, ...each(['text', 'withObject', 'indoors'], 
 /** The parts that the JSON Schema names, and so states only once. */
 // prettier-ignore
 export const definitions = {
-  id, text, name, ids, words, texts, detail, drawing, place, thing, person, clue, task, ending, attack, tuning,
+  id, ref, text, name, ids, words, texts, detail, drawing, place, thing, person, clue, task, ending, attack, tuning,
 };
 
 /** The shape of a story, from which the published JSON Schema is made. */
 export const storySchema: v.GenericSchema<unknown, Story> = object({
   $schema: optional(v.string()),
-  ...each(['id', 'goal', 'start'], id),
+  id,
+  ...each(['goal', 'start'], ref),
   title: name,
   opening: text,
   aim: textOf(120),
   map: object({
-    rows: optional(listOf(listOf(v.nullable(id), 1, MAX_SIDE), 1, MAX_SIDE)),
+    rows: optional(listOf(listOf(v.nullable(ref), 1, MAX_SIDE), 1, MAX_SIDE)),
     ...each(['width', 'height'], optional(whole(1, MAX_SIDE))),
     edges,
-    deed: optional(id),
+    deed: optional(ref),
   }),
   places: tableOf(place, MAX_SIDE ** 2),
   things: optional(tableOf(thing, 50)),
@@ -209,8 +214,8 @@ export const storySchema: v.GenericSchema<unknown, Story> = object({
   tasks: optional(tableOf(task, 50)),
   deeds: optional(tableOf(object({ points: whole(0, 1000), text, told: optional(text) }), 50)),
   endings: tableOf(ending, 20),
-  hazard: optional(object({ name, ending: id, storms: flag, scenery: details })),
-  darkness: optional(object({ lamp: id, litBy: optional(id), scenery: details })),
+  hazard: optional(object({ name, ending: ref, storms: flag, scenery: details })),
+  darkness: optional(object({ lamp: ref, litBy: optional(ref), scenery: details })),
   monster: optional(monster),
   tuning: optional(object(each(['easy', 'normal', 'hard'], optional(tuning)))),
   scenery: details,

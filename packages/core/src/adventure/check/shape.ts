@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { isRecord, quote } from '../../engine/check.js';
 import { frozenCopy } from '../../engine/json.js';
 import type { Story } from '../story/types.js';
+import { problemsOf } from './issues.js';
+import { jsonMistake } from './json-mistake.js';
 import { pathOf, type StoryProblem } from './problem.js';
 import { storySchema } from './schema.js';
 
@@ -36,47 +38,6 @@ function firstLook(input: unknown): StoryProblem | undefined {
   return undefined;
 }
 
-const kinds: Readonly<Record<string, string>> = {
-  string: 'text',
-  number: 'a number',
-  integer: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  record: 'an object',
-  strict_object: 'an object',
-};
-
-function complaint({ type, input, expected, requirement, message }: v.BaseIssue<unknown>): string {
-  const unit = typeof input === 'string' ? 'characters' : 'entries';
-  if (type === 'max_length' || type === 'max_entries')
-    return `may have at most ${String(requirement)} ${unit}`;
-  if (type === 'min_length')
-    return `must have at least ${String(requirement)} ${requirement === 1 ? 'entry' : unit}`;
-  const rules: Readonly<Record<string, string>> = {
-    min_value: `must be at least ${String(requirement)}`,
-    max_value: `may be at most ${String(requirement)}`,
-    picklist: `must be one of ${expected?.slice(1, -1).replaceAll(' |', ',')}`,
-  };
-  return `${rules[type] ?? (kinds[type] ? `must be ${kinds[type]}` : message)}, but is ${quote(input)}`;
-}
-
-function problemOf(issue: v.BaseIssue<unknown>): StoryProblem {
-  const keys = issue.path?.map(({ key }) => key) ?? [];
-  const path = pathOf(keys);
-  const field = keys.length ? quote(keys.findLast((key) => typeof key === 'string')) : 'A story';
-  if (issue.type === 'strict_object' && issue.path?.at(-1)?.origin === 'key') {
-    const message =
-      issue.expected === 'never'
-        ? `${field} is not a field that can go here.`
-        : `${field} is missing.`;
-    return { path, message };
-  }
-  return {
-    path,
-    message: `${typeof keys.at(-1) === 'number' ? `Each entry of ${field}` : field} ${complaint(issue)}.`,
-  };
-}
-
 type Reading = { story: Story; problems?: undefined } | { problems: StoryProblem[] };
 
 function readValue(input: unknown): Reading {
@@ -87,7 +48,7 @@ function readValue(input: unknown): Reading {
   const problem = firstLook(input);
   if (problem) return { problems: [problem] };
   const { success, output, issues } = v.safeParse(storySchema, input, { abortPipeEarly: true });
-  return success ? { story: frozenCopy(output) } : { problems: issues.map(problemOf) };
+  return success ? { story: frozenCopy(output) } : { problems: problemsOf(issues) };
 }
 
 /** Gives a copy of a story of the right shape, from a value or from JSON text. */
@@ -95,11 +56,12 @@ export function readShape(input: unknown): Reading {
   if (typeof input !== 'string') return readValue(input);
   // The spaces that lay JSON out may be most of its text.
   if (input.length > MOST_CHARACTERS * 4) return { problems: [tooLarge] };
+  // Some editors add a byte order mark.
+  const text = input.replace(/^\uFEFF/, '');
   try {
-    // Some editors add a byte order mark.
-    return readValue(JSON.parse(input.replace(/^\uFEFF/, ' ')));
+    return readValue(JSON.parse(text));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return { problems: [{ path: '', message: `The story is not valid JSON: ${error.message}` }] };
+    return { problems: [jsonMistake(text)] };
   }
 }

@@ -6,7 +6,7 @@ import { offering, tell, type Context, type Reply } from '../verbs/context.js';
 import { nounsIn } from '../verbs/finding.js';
 import { answer, chat, listenersOf } from '../verbs/listeners.js';
 import { lookAt } from '../verbs/looking.js';
-import { judge } from '../verbs/riddles.js';
+import { judge, openRiddle } from '../verbs/riddles.js';
 import { isLocal, nounsHere, sightOf } from '../verbs/scope.js';
 import { guessesAt } from './guess.js';
 import { lexiconOf, type Step } from './lexicon.js';
@@ -24,6 +24,9 @@ export function verdictOn(context: Context, step: Step): Reply | undefined {
     (word) =>
       !smallWords.has(word) && !adjectives.includes(word) && !['guess', 'think'].includes(word),
   );
+  // An answer may be a verb too, as "water" is.
+  const isAnswer = openRiddle(context.state)?.guess?.words?.includes(content.join(' '));
+  if (isAnswer && words.length - content.length <= 1) return judge(context, words, true);
   const isNamed =
     words.some((word) => ['a', 'an', 'the'].includes(word)) || words.length === content.length;
   const isBare =
@@ -33,7 +36,7 @@ export function verdictOn(context: Context, step: Step): Reply | undefined {
     isNamed &&
     content.length > 0 &&
     content.length <= LONGEST_GUESS &&
-    !content.some(isVerb);
+    (words[0] === 'the' || !content.some(isVerb));
   return isGuess && !step.readings.length ? judge(context, words, true) : undefined;
 }
 

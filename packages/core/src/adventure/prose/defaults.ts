@@ -6,20 +6,14 @@ const drawn = (description: string, ...rows: string[]): StoryPicture => ({ descr
 /** The pictures for a story that draws none. */
 // prettier-ignore
 export const plainPictures = {
-  outdoors: drawn('A signpost by a path.',
-    '          ______',
-    '         |______>',
-    '       ____||',
-    '      <____||',
-    '           ||',
-    '  __,,_____||______,,__'),
-  indoors: drawn('A doorway in a wall.',
-    '  _____________________',
-    '  |__|__|.-----.|__|__|',
-    '  |_|__|_|     |_|__|_|',
-    '  |__|__||   o ||__|__|',
-    '  |_|__|_|     |_|__|_|',
-    '  |__|__||_____||__|__|'),
+  place: drawn('A compass rose.',
+    '       N',
+    '    .  |  .',
+    '     \\ | /',
+    'W -----o----- E',
+    '     / | \\',
+    "    '  |  '",
+    '       S'),
   dark: drawn('Darkness.', ...Array.from({ length: 6 }, () => '#'.repeat(23))),
 };
 

@@ -5,12 +5,13 @@ export const ruleReplies = {
   // Places
   edge: 'There is no way {direction} from here.',
   darkness: 'It is pitch dark. With a light, you might see what is here.',
-  lying: 'There is {thing} here.',
+  lying: 'You see {thing} here.',
   present: '{person} is here.',
   exitKnown: '{direction} is the {place}.',
   exitsUntried: 'You have yet to go {directions}.',
   // Things
   took: 'You take {thing}.',
+  found: 'You find {thing}.',
   dropped: 'You put down {thing}.',
   haveAlready: 'You have {thing} already.',
   notHere: 'That is not here.',

@@ -44,7 +44,7 @@ const shown = ({ rows, description }: StoryPicture): Picture => ({
 export function scenePicture(state: State): Picture {
   const { victory, defeat, monster, dark = plainPictures.dark } = state.world.story.pictures ?? {};
   const moment = state.ending ? (hasWon(state) ? victory : defeat) : state.fight && monster;
-  const { indoors, picture = plainPictures[indoors ? 'indoors' : 'outdoors'] } = placeNow(state);
+  const { picture = plainPictures.place } = placeNow(state);
   return shown(moment ?? (isDark(state) ? dark : picture));
 }
 

@@ -34,8 +34,10 @@ export function placeNow(state: State, cell = state.cell): Place {
 export const theThing = (state: State, thing: Thing): string =>
   `the ${thingNow(state, thing).name}`;
 
-export const aThing = ({ name, needed }: Thing): string =>
-  needed ?? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+export function aThing({ name, needed }: Thing): string {
+  const isPlural = /[^su]s$/.test(name) && !name.includes(' of ');
+  return needed ?? `${isPlural ? 'some' : /^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+}
 
 /** A place and its square, such as "the Great Hall (C2)". */
 export const placeName = (state: State, cell: number): string =>

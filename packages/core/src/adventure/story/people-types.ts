@@ -96,7 +96,7 @@ export interface StoryClue {
     readonly right: string;
     /** Said to a wrong one. */
     readonly wrong: string;
-    /** The words that are right. By default, those for the place that the clue points to. */
+    /** Words that are right, besides those for any place that the clue points to. */
     readonly words?: readonly string[];
   };
 }

@@ -19,8 +19,8 @@ export interface StoryStuck {
 export interface StoryHidden {
   /** The task that finds it. */
   readonly by: string;
-  /** Said on finding it, in place of the task's own words. */
-  readonly found: string;
+  /** Said on finding it: after the task's own words or, if the task repeats, in their place. */
+  readonly found?: string;
   /** A line in the description of the place that gives it away. */
   readonly sign?: string;
   /** What can be examined of that sign. */

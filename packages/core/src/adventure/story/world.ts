@@ -53,11 +53,19 @@ function tableOf<Value extends { readonly id: string }>(all: readonly Value[]): 
   };
 }
 
+export const withoutArticle = (name: string): string => name.replace(/^(the|an?) +(?=\S)/i, '');
+
+/** The prose puts its own "the" before these names, so one that the writer gave is left off. */
+const bare = <Value extends { name: string }>(value: Value): Value => ({
+  ...value,
+  name: withoutArticle(value.name),
+});
+
 export const worldOf = (story: Story): World => ({
   story,
   grid: gridOf(story.map),
-  places: tableOf(entries(story.places)),
-  things: tableOf(entries(story.things)),
+  places: tableOf(entries(story.places).map(bare)),
+  things: tableOf(entries(story.things).map(bare)),
   people: tableOf(entries(story.people)),
   clues: tableOf(entries(story.clues)),
   tasks: tableOf(

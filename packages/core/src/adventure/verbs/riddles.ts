@@ -1,5 +1,6 @@
 import { wordsOf } from '../parser/tokens.js';
 import { smallWords } from '../parser/words.js';
+import { hasSubject } from '../prose/journal.js';
 import { peopleHere, placeAt, type State } from '../rules/state.js';
 import { canTell, subjectOf } from '../rules/talk.js';
 import type { Clue } from '../story/world.js';
@@ -32,12 +33,10 @@ export function judge(
   const typed = words.filter((word) => !smallWords.has(word)).map(singular);
   const names = (answer: Iterable<string>): boolean =>
     [...answer].some((word) => typed.includes(singular(word)));
-  const answer =
-    clue.guess.words?.flatMap(wordsOf) ??
-    nounFor(state.world, placeAt(state, subjectOf(state, clue))).words;
-  const places = nounsOf(state.world).filter(
-    (noun) => noun.place && !clue.guess?.words && names(noun.words),
-  );
+  const own = clue.guess.words?.flatMap(wordsOf) ?? [];
+  const site = hasSubject(clue) && nounFor(state.world, placeAt(state, subjectOf(state, clue)));
+  const answer = [...own, ...(site ? site.words : [])];
+  const places = nounsOf(state.world).filter((noun) => site && noun.place && names(noun.words));
   if (words.includes('not') || words.includes('never'))
     return isGuess ? tell(context, 'remark') : undefined;
   if ((words.includes('or') && isGuess) || places.length > 1)
