@@ -7,16 +7,16 @@ import type { AdventureGame } from './game.js';
 import { obey } from './interpreter/obey.js';
 import { statesAfter } from './interpreter/retell.js';
 import { complete, suggestions } from './interpreter/suggest.js';
+import { wordsOf } from './parser/tokens.js';
+import { smallWords } from './parser/words.js';
+import { forget, refuse, say, type Context, type Reply } from './verbs/context.js';
+import { intro } from './verbs/meta.js';
 import type {
   AdventureAids,
   AdventureInterpreter,
   AdventureMemory,
   AdventureReply,
 } from './verbs/types.js';
-import { wordsOf } from './parser/tokens.js';
-import { smallWords } from './parser/words.js';
-import { forget, refuse, say, type Context, type Reply } from './verbs/context.js';
-import { intro } from './verbs/meta.js';
 import { recentSquares } from './verbs/whereabouts.js';
 
 const LONGEST_COMMAND = 1000;

@@ -44,6 +44,8 @@ describe('a line is done as it was said', () => {
   does(inFight, 'attack', ['run it through', 'I lunge forward and stab it', 'dodge? no, attack']);
   does(hurt, 'eat cheese', ["eat the cheese if I'm hurt", 'if i am hurt eat the cheese']);
   does('take axe. drop axe', 'take axe', ['take back the axe']);
+  does('n', 'wait, wait', ['wait twice', 'wait for 2 turns']);
+  does('', 'take rope, south', ['get the roap then go sowth']);
   does(withWood, 'light fire', ['use the tinderbox to set the firewood alight']);
 });
 
@@ -65,6 +67,11 @@ describe('a line that orders nothing does nothing', () => {
     'I lit the lantern back at the forge',
     'dig later',
     'dig no holes',
+  ]);
+  answers(`${withWood}. n. n. w`, /./, [
+    'melt the cheese',
+    'use the tinderbox on the sky',
+    'put the wood on the ice',
   ]);
   answers('take all', /^That is not how things stand/, ["eat the cheese only if I'm hurt"]);
   answers('s. w. talk', /^(?!.*(Clever|Wrong))/, ["it's not the well", 'the well or the ship']);
@@ -143,6 +150,7 @@ describe('for any order', () => {
       'eat the cheese',
       'give the letter to the hermit',
       'talk to the hermit',
+      'ask the hermit about the sword',
       'light a fire',
       'light the lantern',
     ],

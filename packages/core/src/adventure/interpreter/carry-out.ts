@@ -11,8 +11,8 @@ import type { Command } from '../verbs/verb.js';
 import { knownCell } from '../verbs/whereabouts.js';
 import { wonder } from '../verbs/wondering.js';
 import { bind, type Binding } from './bind.js';
-import { chain } from './check.js';
 import type { Step } from './lexicon.js';
+import { chain } from './offers.js';
 import { mendedOf, plainOf } from './plain.js';
 
 function remember({ memory }: Context, { nouns, target }: Command): void {

@@ -12,6 +12,7 @@ import { handlingVerbs } from '../verbs/handling.js';
 import { lookingVerbs } from '../verbs/looking.js';
 import { metaVerbs } from '../verbs/meta.js';
 import { nameVerbs } from '../verbs/names.js';
+import { noticeVerbs } from '../verbs/notices.js';
 import { nounsOf, perWorld, type Noun } from '../verbs/nouns.js';
 import { recordVerbs } from '../verbs/records.js';
 import { openRiddle, riddleVerbs } from '../verbs/riddles.js';
@@ -51,6 +52,7 @@ export const lexiconOf = perWorld((world) =>
       ...workingVerbs(world),
       ...usingVerbs,
       ...metaVerbs,
+      ...noticeVerbs,
       ...givingVerbs,
       ...handlingVerbs,
       ...fightingVerbs,

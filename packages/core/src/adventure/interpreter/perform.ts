@@ -5,8 +5,8 @@ import type { State } from '../rules/state.js';
 import { join, offering, refuse, say, type Context, type Reply } from '../verbs/context.js';
 import { RESTART } from '../verbs/meta.js';
 import { carryOut } from './carry-out.js';
-import { chain } from './check.js';
 import { again, planFor, type Plan, type Step } from './lexicon.js';
+import { chain } from './offers.js';
 import { mendedOf, plainOf } from './plain.js';
 
 /** Whether the player must have a chance to act on a warning before `next` is done. */

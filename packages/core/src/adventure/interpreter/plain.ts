@@ -65,7 +65,8 @@ export function plainOf(
     route.length ? route.join(' and ') : objects.join(' and '),
     exceptions.length > 0 && `except ${exceptions.join(' and ')}`,
     ...named(({ role }) => role === 'to').flatMap((name) => [preposition, name]),
-    text.length > 0 && `about ${text.join(' ')}`,
+    text.length > 0 &&
+      `about ${text.filter((word) => !step.words.some((typed) => typed.text === word && !typed.senses.length)).join(' ') || text.join(' ')}`,
     ...(verb.site
       ? named(({ role, nouns }) => role === 'at' && nouns.some(({ place }) => place)).map(
           (name) => `at ${name}`,

@@ -7,9 +7,10 @@
  * - `[route]` is a walk, `[times]` how often, and `[text]` the rest of the clause.
  * - Articles, adjectives and adverbs may come before any part but the verb, so no line names them.
  */
+import { listSlot } from './lists.js';
 import type { Matcher, Progress } from './match.js';
 import { routeSlot, timesSlot } from './routes.js';
-import { listSlot, nounSlot, textSlot } from './slots.js';
+import { nounSlot, textSlot } from './slots.js';
 import { CLIPPED, EXACT, type Names, type Noun, type Role } from './types.js';
 
 export interface Pattern<N extends Noun> {

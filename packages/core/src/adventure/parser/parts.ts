@@ -43,6 +43,14 @@ const isPause = ({ words, command }: Any, next: Any | undefined): boolean =>
 
 function partOfOrder(clause: Any, { main, next, following }: Setting): Part {
   const { link, words, isFronted } = clause;
+  // A topic may be a strange word, but one beside a known topic may change what is asked.
+  const topic = words.slice(words.length - (clause.command?.readings[0]?.text.length ?? 0));
+  if (
+    acts(clause) &&
+    topic.some(({ senses }) => !senses.length) &&
+    topic.some(({ isNoun }) => isNoun)
+  )
+    return 'unclear';
   if (isPause(clause, next ?? following)) return acts(next ?? following) ? 'doubt' : 'filler';
   if (
     link === 'first' ||

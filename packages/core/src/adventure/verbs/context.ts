@@ -3,13 +3,13 @@ import { narrate } from '../actions/narrate.js';
 import { perform, refusalOf } from '../actions/play.js';
 import { isMove, type Tellings } from '../actions/rule.js';
 import type { AdventureGame } from '../game.js';
-import type { AdventureAids, AdventureMemory, AdventureReply } from './types.js';
 import type { Picture } from '../prose/scene.js';
 import { capital, paragraphs, typed } from '../prose/words.js';
 import { carried, has, isInSight, type State } from '../rules/state.js';
 import { missingTools, taskOf } from '../rules/work.js';
 import type { AdventureAction } from '../types.js';
 import { sayIn, type ReplyKey } from './replies.js';
+import type { AdventureAids, AdventureMemory, AdventureReply } from './types.js';
 
 /** What can be known without playing. */
 export interface Situation {

@@ -1,8 +1,8 @@
-import { carried, isAtLair, stuckHere } from '../rules/state.js';
+import { carried, isAtLair } from '../rules/state.js';
 import { act, demur, offering, refuse, say, tell } from './context.js';
 import { nounsHere } from './scope.js';
 import type { Handler, NounHandler, Verb } from './verb.js';
-import { tasksOn } from './working.js';
+import { heldBy, tasksOn } from './working.js';
 
 const plainly =
   (verb: 'attack' | 'block' | 'dodge' | 'flee'): Handler =>
@@ -17,10 +17,7 @@ const hit: NounHandler = (context, noun, { said, phrases }) => {
   if (isMonster ?? (thing?.wielded === 'attack' && isAtLair(state)))
     return act(context, { verb: 'attack' });
   if (words.has('me')) return refuse(say(context, 'hitSelf'));
-  // What holds a thing fast is named in the refusal to give it up.
-  const held = stuckHere(state).find(
-    (one) => one === thing || (!thing && one.stuck?.refusal.includes(it)),
-  );
+  const held = heldBy(state, noun);
   if (held?.stuck) return refuse(held.stuck.refusal);
   const tasks = thing ? [] : tasksOn(state, noun);
   const tools = phrases.flatMap(({ role, nouns }) => (role === 'with' ? nouns : []));

@@ -16,7 +16,7 @@ export function wantedHere(state: State): Thing[] {
   return wanted(carried(state)).length ? wanted(carried(state)) : wanted(thingsInSight(state));
 }
 
-export const giveWhatIsWanted: Handler = (context, { said, target }) => {
+const giveWhatIsWanted: Handler = (context, { said, target }) => {
   const { state } = context;
   if (!target && !peopleHere(state).length)
     return askBack(say(context, 'what', { verb: 'give' }), 'give _');

@@ -3,55 +3,17 @@ import { sentences, typed } from '../prose/words.js';
 import {
   carried,
   has,
-  isCompanion,
   isFood,
   isStuck,
   MAX_HEALTH,
   thingsInSight,
   type State,
 } from '../rules/state.js';
-import { canBeDoneAt } from '../rules/work.js';
 import type { Thing } from '../story/world.js';
 import { act, askBack, demur, offering, refuse, say, tell } from './context.js';
 import { isSelf } from './nouns.js';
-import type { NounHandler, Verb } from './verb.js';
-
-export const take: NounHandler = (
-  context,
-  { thing, person, isMonster, owner, name: it, words },
-) => {
-  const { state } = context;
-  if (thing) return act(context, { verb: 'take', thing: thing.id });
-  if (owner) return refuse(say(context, 'belongs', { person: owner.name }));
-  if (person && isCompanion(state, person)) return tell(context, 'takeCompanion', { it });
-  if (isMonster)
-    return offering(refuse(say(context, 'takePerson', { it })), state.fight ? ['attack'] : []);
-  if (person) return demur(say(context, 'takePerson', { it }));
-  // To take the fish in a lake is to go fishing.
-  const task = state.world.tasks.all.find(
-    (one) => one.repeats && one.gives?.some((id) => words.has(id)) && canBeDoneAt(state, one),
-  );
-  return task ? act(context, task.move) : demur(say(context, 'cannotTake', { it }));
-};
-
-export const wear: NounHandler = (context, noun, command) => {
-  const { thing, name: it, owner } = noun;
-  const isGear = thing && (thing.warmth ?? thing.wielded);
-  if (owner ?? (thing && !has(context.state, thing.id))) return take(context, noun, command);
-  if (!isGear) return demur(say(context, 'cannotWear', { it }));
-  // In "take the scarf and put it on", the taking has said it all.
-  return has(context.stateAtLine, thing.id)
-    ? tell(context, thing.warmth ? 'wearing' : 'wielding', { it })
-    : { text: '' };
-};
-
-export const drop: NounHandler = (context, { thing, name: it }) =>
-  thing ? act(context, { verb: 'drop', thing: thing.id }) : refuse(say(context, 'notHeld', { it }));
-
-export const eat: NounHandler = (context, { thing, name: it, person }) =>
-  thing
-    ? act(context, { verb: 'eat', thing: thing.id })
-    : refuse(person?.affronted ?? say(context, 'cannotEat', { it }));
+import { drop, eat, take, wear } from './things.js';
+import type { Verb } from './verb.js';
 
 function takeable(state: State): Thing[] {
   const loose = thingsInSight(state).filter((thing) => !isStuck(state, thing));

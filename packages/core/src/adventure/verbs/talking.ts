@@ -14,7 +14,7 @@ const talk: Handler = (context, { target, text, heard }) =>
       : chat(context, person);
   });
 
-const speak: Handler = (context, { target, text }) => {
+const speak: Handler = (context, { target, text, said }) => {
   if (!peopleHere(context.state).length) return tell(context, 'nobodyHears');
   return withListener(context, target, (person) => {
     const words = text.filter((word) => !nounFor(context.state.world, person).words.has(word));
@@ -22,7 +22,7 @@ const speak: Handler = (context, { target, text }) => {
       judge(context, words) ??
       answer(context, person, words) ??
       judge(context, words, words.length > 0) ??
-      chat(context, person)
+      (words.length && said === 'say' ? askAbout(context, person, words) : chat(context, person))
     );
   });
 };

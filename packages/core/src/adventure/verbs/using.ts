@@ -1,42 +1,73 @@
+import { literalsOf } from '../parser/grammar.js';
 import { sentences } from '../prose/words.js';
 import {
   carried,
   isAtLair,
   isFood,
   MAX_HEALTH,
-  peopleHere,
+  placeAt,
   stuckHere,
   type State,
 } from '../rules/state.js';
 import { isPrice } from '../rules/talk.js';
 import { canBeDoneAt } from '../rules/work.js';
 import type { Task, Thing } from '../story/world.js';
-import { act, canAct, demur, offering, refuse, say, tell, type Situation } from './context.js';
+import {
+  act,
+  canAct,
+  demur,
+  offering,
+  refuse,
+  say,
+  tell,
+  type Context,
+  type Reply,
+  type Situation,
+} from './context.js';
 import { give, takerOf } from './giving.js';
-import { eat, wear } from './handling.js';
-import type { Noun } from './nouns.js';
-import { isLocal } from './scope.js';
+import { isSelf, type Noun } from './nouns.js';
+import { isLocal, type Sight } from './scope.js';
+import { eat, wear } from './things.js';
 import type { Command, NounHandler, Verb } from './verb.js';
-import { isObjectOf, likeliest } from './working.js';
+import { heldBy, isObjectOf, likeliest, tasksOn } from './working.js';
+
+/** Whether a task is done to a noun: its object, another of its tools, or what holds the thing that it frees. */
+function isDoneTo(state: State, task: Task, noun: Noun): boolean {
+  const isHelp =
+    noun.detail && isLocal(state, noun) && task.shortcut?.at.includes(placeAt(state).id);
+  return (
+    isObjectOf(state.world, task, noun) ||
+    !!(isHelp || task.needs?.includes(noun.thing?.id ?? '')) ||
+    heldBy(state, noun)?.stuck?.by === task.id
+  );
+}
 
 /** The tasks that a tool is for, on a target if there is one. */
-function tasksFor(state: State, tool: Thing, target?: Noun): Task[] {
-  const { world } = state;
-  const freeing = stuckHere(state)
-    .filter((thing) => thing === target?.thing || target?.detail)
-    .map(({ stuck }) => stuck?.by);
-  return world.tasks.all.filter(
-    (task) =>
-      task.needs?.includes(tool.id) &&
-      (!target ||
-        isObjectOf(world, task, target) ||
-        task.needs.includes(target.thing?.id ?? '') ||
-        freeing.includes(task.id) ||
-        (target.detail &&
-          task.shortcut &&
-          canAct(state, task.move) &&
-          !canAct({ ...state, cell: state.cameFrom }, task.move))),
+const tasksFor = (state: State, tool: Thing, target?: Noun): Task[] =>
+  state.world.tasks.all.filter(
+    (task) => task.needs?.includes(tool.id) && (!target || isDoneTo(state, task, target)),
   );
+
+const legalCommands = (state: State, tasks: readonly Task[]): string[] =>
+  tasks.flatMap(({ move, command }) => (canAct(state, move) ? command : []));
+
+const choosing = (context: Context, commands: readonly string[]): Reply =>
+  offering({ text: say(context, 'choice'), problem: 'ambiguous' }, commands);
+
+/** Does the task that a tool is plainly meant for, or says why not. */
+function work(context: Context, tool: Sight, thing: Thing, target?: Noun): Reply | undefined {
+  const { state } = context;
+  // A weapon is a tool only for what it is used on: a sword is not sharpened by using it.
+  const tasks = tasksFor(state, thing, target).filter(
+    (task) => target ?? !(thing.wielded && isObjectOf(state.world, task, tool)),
+  );
+  const legal = legalCommands(state, tasks);
+  const task = likeliest(state, tasks);
+  if (legal.length > 1 && !task) return choosing(context, legal);
+  const [held] = stuckHere(state);
+  if (held?.stuck && thing.wielded && !legal.length) return refuse(held.stuck.refusal);
+  const nearest = task ?? tasks.findLast((one) => canBeDoneAt(state, one)) ?? tasks[0];
+  return nearest && act(context, nearest.move);
 }
 
 const use: NounHandler = (context, noun, command) => {
@@ -44,59 +75,23 @@ const use: NounHandler = (context, noun, command) => {
   const { thing, name: it, description, key } = noun;
   const { target } = command;
   const noUse = demur(sentences(say(context, 'noUse', { it }), description));
-  if (!thing) {
-    const tasks = state.world.tasks.all.filter(
-      (task) => isObjectOf(state.world, task, noun) && canAct(state, task.move),
-    );
-    return offering(
-      noUse,
-      tasks.map(({ command }) => command),
-    );
-  }
+  if (!thing) return offering(noUse, legalCommands(state, tasksOn(state, noun)));
   if (target?.person)
     return thing.wielded
       ? refuse(target.person.affronted ?? noUse.text)
       : give(context, noun, command);
-  if (
-    thing.wielded &&
-    isAtLair(state) &&
-    (state.fight ?? !target?.thing) &&
-    (target?.isMonster ?? !target)
-  )
+  if (thing.wielded && isAtLair(state) && (!target || target.isMonster))
     return act(context, { verb: thing.wielded });
-
-  // A weapon is a tool only for what it is used on: a sword is not sharpened by using it.
-  const tasks = tasksFor(state, thing, target).filter(
-    (task) => target ?? !(thing.wielded && isObjectOf(state.world, task, noun)),
-  );
-  const task = likeliest(state, tasks);
-  const legal = tasks.filter(({ move }) => canAct(state, move));
-  if (legal.length > 1 && !task)
-    return offering(
-      { text: say(context, 'choice'), problem: 'ambiguous' },
-      legal.map(({ command }) => command),
-    );
-  const [held] = stuckHere(state);
-  if (held?.stuck && thing.wielded && !legal.length) return refuse(held.stuck.refusal);
-  const nearest = task ?? tasks.findLast((one) => canBeDoneAt(state, one)) ?? tasks[0];
-  if (nearest) return act(context, nearest.move);
-  if (target && !target.words.has('me'))
-    return offering(
-      noUse,
-      tasksFor(state, thing)
-        .filter(({ move }) => canAct(state, move))
-        .map(({ command }) => command),
-    );
+  const worked = work(context, noun, thing, target);
+  if (worked) return worked;
+  if (target && !isSelf(target))
+    return offering(noUse, legalCommands(state, tasksFor(state, thing)));
   if (thing.warmth ?? thing.wielded) return wear(context, noun, command);
 
   const taker = takerOf(state, thing);
-  if (isFood(thing) && taker && state.health < MAX_HEALTH)
-    return offering({ text: say(context, 'choice'), problem: 'ambiguous' }, [
-      `eat ${key}`,
-      `give ${key}`,
-    ]);
-  if (taker) return give(context, noun, command);
-  if (isFood(thing)) return eat(context, noun, command);
+  if (taker && isFood(thing) && state.health < MAX_HEALTH)
+    return choosing(context, [`eat ${key}`, `give ${key}`]);
+  if (taker ?? isFood(thing)) return (taker ? give : eat)(context, noun, command);
   const isWanted = state.world.people.all.some((person) => isPrice(person, thing));
   return isWanted ? { text: sentences(say(context, 'forGiving', { it }), description) } : noUse;
 };
@@ -112,7 +107,7 @@ function isUse({ state }: Situation, { nouns: [noun], target, said, heard }: Com
   const tasks = thing ? tasksFor(state, thing, target) : [];
   if (!noun || !tasks.length) return false;
   if (thing?.thrown ?? said === 'swing') return true;
-  const isPlaced = PUT.includes(said) && !heard.includes('down') && !thing?.wielded;
+  const isPlaced = literalsOf(PUT).includes(said) && !heard.includes('down') && !thing?.wielded;
   return (
     isPlaced &&
     !!target &&
@@ -154,7 +149,7 @@ export const fumblingVerbs: readonly Verb[] = [
     lines: [`${THROW} [noun]? (${ONTO} [to:noun])?`],
     on(context, { thing, name: it, key }, { said: verb }) {
       if (!thing) return demur(say(context, 'cannotThrow', { verb, it }));
-      const isWanted = peopleHere(context.state).length > 0 && takerOf(context.state, thing);
+      const isWanted = takerOf(context.state, thing);
       const tasks = tasksFor(context.state, thing).filter(
         (task) => thing.thrown && !canBeDoneAt(context.state, task),
       );
@@ -177,9 +172,13 @@ export const fumblingVerbs: readonly Verb[] = [
     acts: true,
     takesAdjuncts: true,
     accepts: ({ nouns }) => nouns.some(({ task }) => task?.shelters),
-    alone(context) {
+    alone(context, { named, phrases }) {
       const { state } = context;
-      const [held] = stuckHere(state);
+      const isNamed = phrases.some(({ role }) => role === 'object');
+      const [held] =
+        isNamed && !phrases[0]?.pronoun
+          ? named.flatMap((noun) => heldBy(state, noun) ?? [])
+          : stuckHere(state);
       if (!held?.stuck) return tell(context, 'cannotMelt');
       // Only a task that warms the place is a way to melt anything. Any other is the player's to find.
       const task = state.world.tasks.get(held.stuck.by);

@@ -1,8 +1,9 @@
 /** The verbs that a story's tasks bring with them. */
+import { wordsOf } from '../parser/tokens.js';
 import { knownCells } from '../prose/map.js';
-import { isDark, type State } from '../rules/state.js';
+import { isDark, stuckHere, type State } from '../rules/state.js';
 import { canBeDoneAt, isWorthDoing, sitesOf } from '../rules/work.js';
-import type { Task, World } from '../story/world.js';
+import type { Task, Thing, World } from '../story/world.js';
 import { act, canAct } from './context.js';
 import { nounsOf, type Noun } from './nouns.js';
 import { linesFor, literal, synonymsOf } from './synonyms.js';
@@ -20,6 +21,14 @@ export const isObjectOf = (world: World, task: Task, noun: Noun): boolean =>
 export const tasksOn = (state: State, noun: Noun): Task[] =>
   state.world.tasks.all.filter(
     (task) => isObjectOf(state.world, task, noun) && canAct(state, task.move),
+  );
+
+/** The thing that is stuck here, if a noun is that thing, or is named in the refusal to give it up. */
+export const heldBy = (state: State, { thing, detail, words }: Noun): Thing | undefined =>
+  stuckHere(state).find(
+    (held) =>
+      held === thing ||
+      (detail && wordsOf(held.stuck?.refusal ?? '').some((word) => words.has(word))),
   );
 
 /** The one of some tasks that is plainly meant here, if there is one. */

@@ -47,7 +47,7 @@ export const counts: Readonly<Record<string, number>> = {
 // prettier-ignore
 export const paces = [
   'step', 'steps', 'square', 'squares', 'time', 'times', 'tile', 'tiles', 'space', 'spaces', 'pace',
-  'paces', 'move', 'moves', 'mile', 'miles', 'more', 'of',
+  'paces', 'turn', 'turns', 'move', 'moves', 'mile', 'miles', 'more', 'of',
 ];
 
 // prettier-ignore
