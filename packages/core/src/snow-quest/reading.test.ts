@@ -23,6 +23,7 @@ describe('a line is done as it was said', () => {
     'drop everything apart from the axe',
     'drop everything other than the axe',
     'drop all, but keep the axe',
+    'keep the axe and drop the rest',
     "drop everything but don't drop the axe",
     'drop the rope, then the line',
   ]);
@@ -72,6 +73,14 @@ describe('a line that orders nothing does nothing', () => {
     'melt the cheese',
     'use the tinderbox on the sky',
     'put the wood on the ice',
+  ]);
+  answers('take all', /./, [
+    'drop everything I do not need',
+    'drop all the heavy stuff',
+    'drop some stuff',
+    'drop them',
+    'leave everything',
+    'look east, west',
   ]);
   answers('take all', /^That is not how things stand/, ["eat the cheese only if I'm hurt"]);
   answers('s. w. talk', /^(?!.*(Clever|Wrong))/, ["it's not the well", 'the well or the ship']);

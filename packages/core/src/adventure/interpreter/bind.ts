@@ -18,10 +18,11 @@ export interface Binding {
 }
 
 /** Whether a phrase that says with what, where or what for agrees with the rest of its command. */
-function agrees({ state }: Situation, { verb }: Reading, phrase: Phrase): boolean {
+function agrees({ state }: Situation, { verb, phrases, heard }: Reading, phrase: Phrase): boolean {
   const { role, nouns, pronoun, kind } = phrase;
   if (pronoun ?? verb.accepts?.(phrase)) return true;
-  if (role === 'for' || kind === 'monster' || kind === 'part') return nouns.length > 0;
+  if (role === 'for' || kind === 'monster' || kind === 'part')
+    return nouns.length > 0 && (phrases.length > 1 || !heard.includes('of') || role !== 'for');
   // Where a thing comes from matters only if that is somewhere else.
   if (
     role === 'from' &&
@@ -81,7 +82,7 @@ function bindReading(
       [plainOf(step, { ...reading, phrases: phrases.filter((one) => one !== odd) }, spared)],
     );
 
-  function all({ nouns }: Phrase): Sight[] {
+  function all({ nouns, isRest }: Phrase): Sight[] {
     const exceptions = objects
       .filter(({ isException }) => isException)
       .flatMap((phrase) =>
@@ -96,7 +97,8 @@ function bindReading(
       (noun) =>
         (!nouns.length || nouns.includes(noun)) &&
         !exceptions.includes(noun.key) &&
-        !spared.includes(noun),
+        !spared.includes(noun) &&
+        !(isRest && mentions.includes(noun)),
     );
     // An exception that is not understood stops everything, or "drop all but" would drop too much.
     if (troubles.length) return [];

@@ -9,6 +9,7 @@ import { refuse, say, type Reply, type Situation } from '../verbs/context.js';
 import { bind } from './bind.js';
 import type { Plan, Step } from './lexicon.js';
 import { chain, readingsOf, suggesting } from './offers.js';
+import { PLURALS } from './resolve.js';
 import { mendedOf, plainOf, quote } from './plain.js';
 
 const LONGEST_TYPED = 5;
@@ -33,6 +34,17 @@ function isTooRisky(situation: Situation, step: Step): boolean {
   const [first] = readings;
   if (!first || !readings.some(({ verb }) => verb.acts ?? verb.isRisky)) return false;
   if (tone === 'leave' && first.verb.isRisky && first.verb.acts) return true;
+  // With nothing named, "them" and "the rest" would be all that is carried.
+  const isSweeping = first.phrases.some(
+    ({ pronoun, isRest }) => isRest ?? PLURALS.includes(pronoun ?? ''),
+  );
+  if (
+    isSweeping &&
+    first.verb.isRisky &&
+    !step.mentions.some(({ thing }) => thing) &&
+    bind(situation, step).command.nouns.length > 1
+  )
+    return true;
   if (!first.isVerbMended) return false;
   const sensible = readings.filter((reading) => {
     const { command, trouble } = bind(situation, { ...step, readings: [reading] });

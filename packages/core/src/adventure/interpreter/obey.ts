@@ -36,7 +36,8 @@ function afterthoughts(context: Context, { steps, asides }: Plan, reply: Reply):
       return commandsIn(only.words, () => true).slice(0, 1);
   }
   const aim = asides.findLast(
-    (step) => step.link === 'because' && acts(step) && step.tone === 'firm',
+    (step) =>
+      (step.link === 'because' || step.link === 'before') && acts(step) && step.tone === 'firm',
   );
   const binding = aim && !reply.problem && bind(context, aim);
   return binding && !binding.trouble ? [plainOf(aim, binding.command)] : [];

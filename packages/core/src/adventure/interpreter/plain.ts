@@ -54,8 +54,9 @@ export function plainOf(
   const objects = verb.plain
     ? []
     : named(({ role, isException }) => role === 'object' && !isException);
+  const others = phrases.some(({ isRest }) => isRest) ? step.mentions : [];
   const kept = phrases.some(({ isAll }) => isAll)
-    ? spared.flatMap(({ thing, key }) => (thing ? key : []))
+    ? [...spared, ...others].flatMap(({ thing, key }) => (thing ? key : []))
     : [];
   const exceptions = [...new Set([...named(({ isException }) => isException), ...kept])];
   const preposition = verb.name === 'use' ? 'on' : verb.name === 'ask' ? '' : 'to';

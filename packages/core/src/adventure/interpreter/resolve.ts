@@ -24,6 +24,8 @@ export interface Clues {
   readonly question: string;
 }
 
+export const PLURALS = ['them', 'those', 'these'];
+
 export const suitedNouns = (
   { state }: Situation,
   subjects: readonly { readonly id: string }[],
@@ -60,7 +62,7 @@ export function antecedents(
   const here = nounsHere(state);
   const monster = here.find(({ isMonster }) => isMonster);
   const remembered = nounsOf(state.world).filter(({ key, task }) => key === memory.it && !task);
-  const isPlural = ['them', 'those', 'these'].includes(pronoun);
+  const isPlural = PLURALS.includes(pronoun);
   const [lone, another] = thingsInSight(state);
   const choices = [
     suited.filter((noun) => mentions.includes(noun)),
@@ -112,7 +114,7 @@ export function resolve(situation: Situation, phrase: Phrase, clues: Clues): Sig
     [exact, here.filter((noun) => suited.includes(noun)), here].find(({ length }) => length) ?? [];
   const things = likely.filter(({ thing }) => thing).map((noun) => sightOf(state, noun));
   if (things.length > 1) {
-    if (pronoun && ['them', 'those', 'these'].includes(pronoun)) return things;
+    if (pronoun && PLURALS.includes(pronoun)) return things;
     const text = say(situation, 'which', {
       nouns: list(
         things.map(({ name }) => name),

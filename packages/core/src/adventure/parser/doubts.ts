@@ -56,6 +56,15 @@ export function doubtOf(sentence: readonly Any[], index: number): Doubt['reason'
     previous?.link !== 'because' &&
     ['denial', 'remark', 'question'].includes(previous?.mood ?? '');
   if (!hasSubject(clause) && (isCarried || earlier.some(isQuoting))) return 'unsure';
+  // "Look east, west" walks nowhere, and "dodge and you die" is a warning.
+  const isLooking =
+    !clause.command?.readings[0]?.heard.length &&
+    previous?.command?.readings.every(({ verb, route }) => route.length && !verb.acts);
+  const isWarning =
+    next?.link === 'and' &&
+    ((opensWith(next, ['you']) && !next.command?.readings[0]?.verb.acts) ||
+      says(next, 'die', 'death'));
+  if ((isLooking && clause.link !== 'then') || isWarning) return 'unsure';
   if (isQuoting(next) && !next?.link) return 'unsure';
 
   // "I want to attack, but I am scared" has not decided, though "take it, but don't eat it" has.

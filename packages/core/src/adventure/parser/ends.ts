@@ -49,6 +49,8 @@ export function endsOf<V extends Verb, N extends Noun>(reader: Reader<V, N>): En
   });
 
   function canEnd(at: number, { verb, phrases, route }: Reading<V, N>): boolean {
+    // In "everything I do not need", what follows narrows it.
+    if (phrases.at(-1)?.isAll && (newSubject(words, at) ?? is(at, 'you', 'that'))) return false;
     const isCorrection =
       is(at + 1, 'wait', ...english.retractions) || isPunctuation(words[at + 1]?.text);
     if (!denial(words, at) || isCorrection)

@@ -1,5 +1,5 @@
 import * as small from './english/words.js';
-import type { Matcher, Progress } from './match.js';
+import { adverb, reach, type Matcher, type Progress } from './match.js';
 import { extend, nounSlot } from './slots.js';
 import { tableOf } from './table.js';
 import { type Names, type Noun, type Phrase, type Role } from './types.js';
@@ -7,6 +7,9 @@ import { type Names, type Noun, type Phrase, type Role } from './types.js';
 const LONGEST_LIST = 30;
 
 const all = tableOf(small.everything);
+const ware = tableOf(small.wares);
+const remainder = tableOf(small.remainder);
+const article = tableOf(['the', 'my', 'our', 'this', 'that', 'these', 'those']);
 const exception = tableOf(
   small.exceptions,
   small.exceptions.map((words) => `, ${words}`),
@@ -44,19 +47,28 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
           isException === phrases.at(-1)?.isException,
       );
 
-  /** "All", "all the food" and "all my things". */
-  const everything: Matcher<N> = (input, from) =>
-    input.past(from.at).flatMap((start) => {
-      const at = all(input.words, start);
-      if (at === undefined) return [];
-      const ends = [at, ...input.past(at).flatMap((next) => all(input.words, next) ?? [])];
+  /** "All", "all the food", "all my things" and "the rest". An adjective would narrow it, so none is passed over. */
+  const everything: Matcher<N> = (input, from) => {
+    const { words } = input;
+    const phrase = { role, kind, words: [], nouns: [] };
+    const starts = reach([adverb, article], words, from.at);
+    const kindsAt = (at: number): number[] =>
+      reach([article], words, at).flatMap((next) => ware(words, next) ?? []);
+    return starts.flatMap((start) => {
+      const [at, rest] = [all(words, start), remainder(words, start)];
+      if (rest) return extend(from, rest, { ...phrase, isAll: true, isRest: true });
+      if (!at)
+        return kindsAt(start).map((end) =>
+          extend(from, end, { ...phrase, words: ['them'], pronoun: 'them' }),
+        );
       return [
-        ...ends.map((end) => extend(from, end, { role, kind, words: [], nouns: [], isAll: true })),
+        ...[at, ...kindsAt(at)].map((end) => extend(from, end, { ...phrase, isAll: true })),
         ...thing(input, { ...from, at })
           .filter(isNamed)
           .map((one) => mark(one, { isAll: true })),
       ];
     });
+  };
 
   /** The next item. A comma or a verb begins a new clause, unless a thing is named. */
   const next: Matcher<N> = (input, from) => {

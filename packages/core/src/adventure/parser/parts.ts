@@ -74,7 +74,9 @@ export function partOf(clause: Any, setting: Setting): Part {
   const { mood, link, words, before, after, isFronted } = clause;
   const { main, next, hasSteps } = setting;
   if (link === 'because') return acts(clause) && verbOf(main)?.isMeans ? 'aim' : 'aside';
-  if (link === 'before' && !acts(clause)) return 'aside';
+  // "Look at it before attacking" orders only the look.
+  if (link === 'before' && (!acts(clause) || (main && !isFronted && !verbOf(main)?.acts)))
+    return 'aside';
   if (mood === 'fact') {
     if (main && !isFronted && (!before || !next)) return 'conditionOfLast';
     return next ? 'conditionOfRest' : 'untestable';

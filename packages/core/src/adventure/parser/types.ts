@@ -72,6 +72,8 @@ export interface Phrase<N extends Noun = Noun> {
   readonly nouns: readonly N[];
   readonly pronoun?: string;
   readonly isAll?: true;
+  /** With `isAll`, it leaves out what the line has named already. */
+  readonly isRest?: true;
   readonly isException?: true;
 }
 

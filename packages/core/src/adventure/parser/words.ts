@@ -40,7 +40,14 @@ const { links, ...moods } = clauses;
 const english = new Set([
   ...wordsIn(...Object.values(moods), ...Object.values(links)),
   ...wordsIn(small.determiners, small.adjectives, small.adverbs, small.notAdverbs, small.paces),
-  ...wordsIn(small.pronouns, small.everything, small.exceptions, small.prepositions),
+  ...wordsIn(
+    small.pronouns,
+    small.everything,
+    small.wares,
+    small.remainder,
+    small.exceptions,
+    small.prepositions,
+  ),
   ...wordsIn(small.addresses, small.everyday, Object.keys(small.counts)),
   ...pastForms.keys(),
   ...small.compass.keys(),
@@ -160,7 +167,11 @@ export function createWordReader({
     const tokens = tokenize(line);
     const texts = tokens.flatMap((text, at) => {
       // "Run run run" is only louder.
-      const isEcho = text === tokens[at - 1] && text.length > 2 && !small.compass.has(text);
+      const isEcho =
+        text === tokens[at - 1] &&
+        text.length > 2 &&
+        !small.compass.has(text) &&
+        !clauses.pauses.includes(text);
       if (isEcho || joined(tokens[at - 1] ?? '', text)) return [];
       const whole = joined(text, tokens[at + 1]);
       // A story's own word is no shorthand.

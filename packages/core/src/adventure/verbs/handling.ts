@@ -96,9 +96,12 @@ export const handlingVerbs: readonly Verb[] = [
     on(context, noun, command) {
       const { thing, name: it, key } = noun;
       if (!thing || !has(context.state, thing.id)) return tell(context, 'leaveBe', { it });
-      // "Leave it" may only mean to let it be.
+      // "Leave it" and "leave everything" may only mean to let them be.
+      const isVague = command.phrases.some(
+        ({ role, pronoun, isAll }) => role === 'object' && (pronoun ?? isAll),
+      );
       const isPlain =
-        !command.phrases[0]?.pronoun || command.words.at(-1) !== command.phrases[0].pronoun;
+        !isVague || command.words.some((word) => ['here', 'there', 'behind', 'on'].includes(word));
       return isPlain
         ? drop(context, noun, command)
         : offering(tell(context, 'keep', { it }), [`drop ${key}`]);

@@ -66,7 +66,7 @@ export const groups: readonly (readonly string[])[] = [
   ['write', 'type', 'sign', 'scribble', 'paint', 'sketch', 'carve', 'mark', 'erase', 'copy', 'photograph'], ['count', 'measure', 'weigh'],
   ['buy', 'purchase', 'order', 'shop', 'rent', 'bribe'], ['shoot', 'snipe', 'zap'], ['plant', 'sow', 'grow'],
   ['damn', 'wtf', 'curse', 'swear', 'shit', 'fuck', 'hell', 'insult', 'taunt', 'threaten', 'mock'], ['spit', 'pee', 'sneeze', 'cough', 'burp'], ['smoke'],
-  ['stop', 'halt', 'freeze', 'relax', 'calm down'], ['die', 'surrender', 'give up'],
+  ['stop', 'pause', 'halt', 'freeze', 'relax', 'calm down'], ['die', 'surrender', 'give up'],
   ['xyzzy', 'plugh', 'plover', 'abracadabra', 'magic', 'spell', 'spells', 'frotz', 'gnusto', 'rezrov', 'summon', 'teleport'], ['win'], ['time', 'date', 'clock', 'what time is it'], ['home', 'go home'],
   ['light', 'ignite', 'kindle', 'burn', 'turn on', 'switch on', 'activate', 'set fire to'], ['make', 'build', 'create', 'craft', 'construct'],
   ['chop', 'cut', 'fell', 'saw'], ['catch', 'trap', 'hunt', 'capture'], ['dig', 'excavate'], ['sharpen', 'hone', 'whet', 'grind'],

@@ -20,7 +20,7 @@ const waitOut: Handler = (context) => {
   }
 };
 
-const WAIT = '(wait|z|rest|stay|remain|pause|linger)';
+const WAIT = '(wait|z|rest|stay|remain|linger)';
 const STORM = '(storm|storms|blizzard|weather|wind|snow|rain|it|its)';
 const OVER =
   '(is? (over|gone|calm|better)|has? (passed|stopped|ended|cleared)|passes|pass|stops|stop|ends|end|clears|clear|(dies|die|calms|calm) down|(blows|blow) over)';

@@ -101,7 +101,7 @@ export const avoidances = [
 // prettier-ignore
 export const retractions = [
   'no', 'nope', 'nah', 'no no', 'no wait', 'wait no', 'oh wait', 'but wait', 'actually', 'actually no', 'no actually',
-  'never mind', 'scratch that', 'cancel', 'cancel that', 'forget it', 'forget that', 'ignore that', 'i mean',
+  'never mind', 'scratch that', 'strike that', 'cancel', 'cancel that', 'forget it', 'forget that', 'ignore that', 'i mean',
   'i meant', 'oops', 'sorry', 'or rather', 'on second thought', 'on second thoughts', 'i changed my mind',
   'i have changed my mind', 'better yet', 'make that', 'hang on', 'hold on', 'stop', 'let me think',
 ];

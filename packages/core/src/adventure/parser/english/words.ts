@@ -55,7 +55,7 @@ export const determiners = [
   'the', 'a', 'an', 'my', 'your', 'his', 'her', 'its', 'our', 'their', 'this', 'that', 'these', 'those',
   'some', 'another', 'one', 'more', 'both', 'only', 'mr', 'mrs', 'ms', 'miss', 'mister', 'some of',
   'one of', 'bit of', 'piece of', 'bite of', 'chunk of', 'lots of', 'lot of', 'few', 'couple of',
-  'load of', 'pile of', 'rest of', 'nothing but', 'nothing except', 'any', 'own', 'the other', 'few of', 'half', 'half of', 'most of', 'plenty of',
+  'load of', 'pile of', 'rest of', 'nothing but', 'nothing except', 'any', 'own', 'few of', 'half', 'half of', 'most of', 'plenty of',
   'spot of', 'handful of', 'armful of', 'mouthful of', 'slice of', 'nibble of', 'bunch of', 'length of', 'several', 'enough',
 ];
 
@@ -145,9 +145,15 @@ export const pronouns = [
 
 // prettier-ignore
 export const everything = [
-  'all', 'everything', 'every thing', 'every item', 'it all', 'them all', 'all of it', 'all of them',
-  'all of', 'both', 'them both', 'both of them', 'the lot', 'the whole lot', 'the rest', 'stuff', 'things', 'items', 'objects', 'what i can', 'everything else',
+  'all', 'everything', 'every thing', 'every item', 'it all', 'them all', 'all of it', 'all of them', 'all of',
+  'the lot', 'the whole lot', 'what i can',
 ];
+
+/** They may follow "all". Alone, they mean what was last named, as "them" does. */
+export const wares = ['stuff', 'things', 'items', 'objects', 'both', 'them both', 'both of them'];
+
+/** All but what the line has named already. */
+export const remainder = ['the rest', 'everything else', 'all the rest'];
 
 // prettier-ignore
 export const exceptions = [
