@@ -51,7 +51,7 @@ const guessing =
 const typing =
   (letters: string, said: string): Story['play'] =>
   async ({ canvas, userEvent }) => {
-    await userEvent.type(canvas.getByRole('textbox'), letters);
+    await userEvent.type(await canvas.findByRole('textbox'), letters);
     await expect(canvas.getByRole('status')).toHaveTextContent(said);
   };
 

@@ -19,7 +19,10 @@ test.use({ reducedMotion: 'reduce' });
 async function follow(page: Page, name: string) {
   const link = await copy(page, name);
   const friend = await page.context().newPage();
-  await friend.addInitScript(() => localStorage.clear());
+  // A friend has a storage of their own.
+  await friend.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', { value: sessionStorage });
+  });
   await friend.goto(link);
   await expect(game(friend)).toHaveAttribute('data-state', 'playing');
   await expect(friend.locator('[data-pending]')).toHaveCount(0);

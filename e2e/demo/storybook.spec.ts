@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { playTurn } from '../players.js';
 import { at, button, game, GAMES } from './site.js';
@@ -60,6 +60,7 @@ test('each Docs page shows what its captions say, stays at its top, and has code
   const pages = Object.keys(CAPTIONS).map((name) => `${name}--docs`);
   expect(index.map(({ id }) => id)).toEqual(expect.arrayContaining(pages));
   mkdirSync(info.outputPath(), { recursive: true });
+  copyFileSync('stories/examples/daily/schedule.json', info.outputPath('schedule.json'));
 
   for (const title of new Set(stories.map((story) => story.title))) {
     const docs = index.find((entry) => entry.title === title && entry.type === 'docs');

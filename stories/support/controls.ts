@@ -29,5 +29,7 @@ export const commonControls = {
   match: { control: false },
   session: { control: false },
   storage: { control: false },
+  backup: { control: false },
+  calendar: { control: false },
   share: { control: false },
 } satisfies ArgTypes;
