@@ -79,5 +79,7 @@ export function readingsOf(situation: Situation, { steps, spared, doubts }: Plan
   if (steps.some((_, index) => isDoubted(index))) return [lineOf(0, isDoubted), lineOf(0)];
   const isGuessed = [...guesses.values()].some(([best]) => best?.isLikely);
   const [best, understood] = [lineOf(0), chain(plains)];
-  return [...(isGuessed ? [best, understood] : [understood, best]), lineOf(1), lineOf(2)];
+  // A long line said three ways is too much to read.
+  if (!understood) return [best, lineOf(1), lineOf(2)];
+  return isGuessed ? [best, understood] : [understood, best];
 }
