@@ -14,6 +14,7 @@ const meta = {
   argTypes: {
     ...commonMeta.argTypes,
     word: oneOf('otter', 'cell wall', 'mañana'),
+    listId: oneOf('week-3'),
     words: named({
       animals: ['otter', 'heron', 'newt'],
       'with clues': [
