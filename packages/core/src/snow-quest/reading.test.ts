@@ -45,6 +45,8 @@ describe('a line is done as it was said', () => {
   does(inFight, 'attack', ['run it through', 'I lunge forward and stab it', 'dodge? no, attack']);
   does(hurt, 'eat cheese', ["eat the cheese if I'm hurt", 'if i am hurt eat the cheese']);
   does('take axe. drop axe', 'take axe', ['take back the axe']);
+  does('', 'north', ["let's head north and see if anyone's about"]);
+  answers('', /violet ink/, ['no read the letter']);
   does('n', 'wait, wait', ['wait twice', 'wait for 2 turns']);
   does('', 'take rope, south', ['get the roap then go sowth']);
   does(withWood, 'light fire', ['use the tinderbox to set the firewood alight']);

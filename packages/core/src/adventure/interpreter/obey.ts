@@ -1,7 +1,7 @@
 /** Carries out a line: read it whole, check it, perform it step by step, and say what was left. */
 import { moves } from '../actions/play.js';
 import { commandFor } from '../actions/rules.js';
-import { acts, verbOf } from '../parser/step.js';
+import { acts, says, verbOf } from '../parser/step.js';
 import { tokenize, wordsOf } from '../parser/tokens.js';
 import { smallWords } from '../parser/words.js';
 import { paragraphs } from '../prose/words.js';
@@ -30,6 +30,11 @@ function afterthoughts(context: Context, { steps, asides }: Plan, reply: Reply):
       ({ hasVerb }) => hasVerb,
     );
   if (only && !another && !reply.events) {
+    if (verbOf(only)?.isPrelude)
+      return commandsIn(
+        asides.flatMap(({ mood, words }) => (mood === 'remark' ? words : [])),
+        ({ isLikely }) => isLikely,
+      ).slice(0, 1);
     if (only.mood === 'question')
       return commandsIn(only.words, ({ hasVerb, isLikely }) => hasVerb && isLikely).slice(0, 1);
     if (verbOf(only)?.isIdle && only.readings[0]?.text.length)
@@ -37,7 +42,10 @@ function afterthoughts(context: Context, { steps, asides }: Plan, reply: Reply):
   }
   const aim = asides.findLast(
     (step) =>
-      (step.link === 'because' || step.link === 'before') && acts(step) && step.tone === 'firm',
+      (step.link === 'because' || step.link === 'before') &&
+      acts(step) &&
+      step.tone === 'firm' &&
+      !says(step, 'need', 'want'),
   );
   const binding = aim && !reply.problem && bind(context, aim);
   return binding && !binding.trouble ? [plainOf(aim, binding.command)] : [];

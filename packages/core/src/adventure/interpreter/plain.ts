@@ -26,8 +26,9 @@ export function mendedOf({ words }: Step, reading: Reading | undefined): string 
       ]
     : [];
   return words
-    .map(({ text, senses, isKnown }) =>
-      isKnown ? text : (senses.find(({ word }) => used.includes(word))?.word ?? text),
+    .map(
+      ({ text, senses }) =>
+        senses.find(({ word, slip }) => slip && used.includes(word))?.word ?? text,
     )
     .join(' ');
 }
@@ -61,7 +62,7 @@ export function plainOf(
   const exceptions = [...new Set([...named(({ isException }) => isException), ...kept])];
   const preposition = verb.name === 'use' ? 'on' : verb.name === 'ask' ? '' : 'to';
   return [
-    (step.isErrand || verb.isErrand) && !verb.name.startsWith('go') && 'go',
+    (step.isErrand || verb.isErrand) && !verb.name.startsWith('go') && 'go and',
     verb.name,
     route.length ? route.join(' and ') : objects.join(' and '),
     exceptions.length > 0 && `except ${exceptions.join(' and ')}`,

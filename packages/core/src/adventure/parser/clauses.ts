@@ -123,12 +123,13 @@ export function readClauses<V extends Verb, N extends Noun>(reader: Reader<V, N>
   function proseAt(at: number, link: Link | undefined): Found<V, N> {
     const start = afterInterjections(words, at) + 1;
     // "No attack" may forbid it, and "no go north" may only correct.
-    if (
-      isAt(words, start - 1, 'no') &&
-      !/ing?$/.test(words[start]?.text ?? '') &&
-      commandAt(start)?.readings[0]?.verb.acts
-    )
-      return { mood: newSubject(words, start) ? 'filler' : 'doubt', end: start };
+    const isAfterNo = isAt(words, start - 1, 'no') && !/ing?$/.test(words[start]?.text ?? '');
+    const [reading] = (isAfterNo && commandAt(start)?.readings) || [];
+    if (reading?.verb.acts ?? reading?.phrases.length)
+      return {
+        mood: reading?.verb.acts && !newSubject(words, start) ? 'doubt' : 'filler',
+        end: start,
+      };
     const end = endOfProse(at);
     const prose = words.slice(at, end);
     if (hasOrder && holds(irony, prose)) return { mood: 'doubt', end };

@@ -31,6 +31,8 @@ function isNoLink(words: readonly Word[], at: number): boolean {
         (isPunctuation(words[at - 1]?.text) &&
           !(isAt(words, at - 1, ',') && isAt(words, at + 2, 'am', 'will')))
       );
+    case 'if':
+      return isAt(words, at - 1, 'see', 'check', 'know', 'out');
     case 'but':
       return isAt(words, at - 1, 'anything', 'anywhere');
     case 'so':

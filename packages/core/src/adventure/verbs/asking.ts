@@ -24,9 +24,10 @@ const want: Handler = (context, command) => {
     named.some((noun) => noun.thing?.id === takerOf(state, thing)?.trade?.gives),
   );
   if (price)
-    return offering(tell(context, 'covets', { person: takerOf(state, price)?.name ?? '' }), [
-      `give ${nounFor(state.world, price).key}`,
-    ]);
+    return offering(
+      tell(context, 'covets', { person: takerOf(state, price)?.name ?? '', thing: price.name }),
+      [`give ${nounFor(state.world, price).key}`],
+    );
   if (!sight?.thing)
     return find(
       context,

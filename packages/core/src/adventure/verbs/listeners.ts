@@ -114,7 +114,7 @@ export function answer(
   );
   if (wanted) {
     memory.it = typed(wanted.id);
-    return offering(tell(context, 'covets', { person: person.name }), [
+    return offering(tell(context, 'covets', { person: person.name, thing: wanted.name }), [
       `give ${memory.it} to ${typed(person.id)}`,
     ]);
   }

@@ -109,7 +109,7 @@ export const parserReplies = {
   shrug: '{person} knows nothing of that.',
   seenTo: 'You have seen to that, and {person} has nothing to add.',
   aboutWhat: 'About what?',
-  covets: '{person} cannot look away from it. You could "give" it.',
+  covets: '{person} cannot look away from the {thing}. You could "give" it.',
   giveWhat: 'What do you want to give to {person}?',
   notYours: '{it} is not yours to give.',
   embrace: 'You show {it} some affection.',

@@ -81,7 +81,7 @@ export const talkingVerbs: readonly Verb[] = [
   },
   {
     name: 'ask',
-    lines: ['what (do you|does [to:person]) (want|need) [text]?'],
+    lines: ['what (do you|does [to:person]) (want|need|sell|have) [text]?'],
     alone: (context, { target }) =>
       withListener(context, target, (person) => askAbout(context, person, ['trade'])),
   },

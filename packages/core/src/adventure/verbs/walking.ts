@@ -82,6 +82,7 @@ export const walkingVerbs: readonly Verb[] = [
       '(hide|shelter|warm up|climb|get) (in|inside|into|aboard) [noun]',
     ],
     takesAdjuncts: true,
+    accepts: ({ role }) => role === 'at',
     alone: approach,
   },
   {

@@ -7,7 +7,7 @@ export const shorthand: Readonly<Record<string, string>> = {
   im: 'i am', ill: 'i will', id: 'i would', ive: 'i have', imma: 'i will', ima: 'i will', weve: 'we have',
   youre: 'you are', youve: 'you have', youll: 'you will', youd: 'you would', theyre: 'they are',
   hes: 'he is', shes: 'she is', thats: 'that is', theres: 'there is', heres: 'here is',
-  itll: 'it will', thatll: 'that will', whats: 'what is', wheres: 'where is', whos: 'who is',
+  anyones: 'anyone is', itll: 'it will', thatll: 'that will', whats: 'what is', wheres: 'where is', whos: 'who is',
   hows: 'how is', wats: 'what is', wots: 'what is', wers: 'where is',
   dont: 'do not', doesnt: 'does not', didnt: 'did not', cant: 'can not', cannot: 'can not',
   wont: 'will not', shant: 'shall not', isnt: 'is not', arent: 'are not', aint: 'is not',
