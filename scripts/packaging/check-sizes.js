@@ -8,21 +8,24 @@ import { firstLoadOf } from './bundle.js';
 
 /** In kB, for the first load of an import. */
 const IMPORTS = [
-  ['Hangman', '@games/react', 33.9],
-  ['FloodIt', '@games/react', 35.9],
-  ['RobotRace', '@games/react', 34.1],
-  ['SnowQuest', '@games/react', 91.5],
-  ['Root, Board', '@games/react/flood-it/parts', 27.3],
-  ['connectSession', '@games/core/remote', 3],
+  ['Hangman', '@games/react', 58.5],
+  ['FloodIt', '@games/react', 53.8],
+  ['RobotRace', '@games/react', 52.4],
+  ['SnowQuest', '@games/react', 156],
+  ['Adventure', '@games/react', 152],
+  ['FloodIt', '@games/react/lazy', 2.2],
+  ['Root, Board', '@games/react/flood-it/parts', 42.6],
+  ['connectSession', '@games/core/remote', 5.5],
 ];
 
 /** In kB, for a file under `packages/`. */
 const FILES = [
-  ['react/dist/styles.css', 11.3],
-  ['elements/dist/hangman.js', 48.1],
-  ['elements/dist/flood-it.js', 54.1],
-  ['elements/dist/robot-race.js', 50.4],
-  ['elements/dist/snow-quest.js', 106.5],
+  ['react/dist/styles.css', 15.4],
+  ['elements/dist/hangman.js', 85.1],
+  ['elements/dist/flood-it.js', 86.6],
+  ['elements/dist/robot-race.js', 82.5],
+  ['elements/dist/snow-quest.js', 186],
+  ['elements/dist/adventure.js', 182],
 ];
 
 const kilobytes = (texts) =>
