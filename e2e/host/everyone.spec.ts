@@ -1,12 +1,32 @@
+import { createSnowQuestSession } from '@games/core';
 import { expect, type Locator } from '@playwright/test';
 import { playTurn, press } from '../players.js';
 import { GAMES, overflowing, slot, test } from './host.js';
 import { expectAccessible, tour } from './tour.js';
 
 const fits = (root: Locator) => expect.poll(() => overflowing(root)).toEqual([]);
-const touring = { seed: 'host', controls: { settings: true } };
+
+/** A record of SnowQuest with only its last few turns to play. */
+async function nearlyWonQuest() {
+  const session = createSnowQuestSession({ options: { seed: 'host' } });
+  await session.start();
+  while (!session.state.view.fight) session.send({ type: 'play', move: session.match.hint() });
+  return session.record();
+}
+
+/** The props of games that are soon over. */
+const SHORT = { FloodIt: { size: 6 }, RobotRace: { size: 5 }, SnowQuest: { storageKey: 'quest' } };
+
+test.beforeEach(async ({ page }) => {
+  const record = await nearlyWonQuest();
+  await page.addInitScript((text) => (localStorage.quest ??= text), record);
+});
 
 for (const name of GAMES) {
+  const short = { seed: 'host', ...SHORT[name] };
+  // A tour of SnowQuest starts at the start, since its hints are followed quickly.
+  const touring = { ...short, storageKey: undefined, controls: { settings: true } };
+
   test.describe(name, () => {
     for (const [theme, width] of [
       ['light', 1280],
@@ -61,7 +81,7 @@ for (const name of GAMES) {
     test('plays to the end and again by keyboard alone, never losing the focus', async ({
       open,
     }) => {
-      const root = await open(slot(name));
+      const root = await open(slot(name, short));
       const hasFocus = () => root.evaluate((top) => top.matches(':focus-within'));
       do {
         await playTurn(root, 'keyboard');
@@ -76,7 +96,7 @@ for (const name of GAMES) {
       test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
       test('plays to the end by touch, and nothing jumps', async ({ open }) => {
-        const root = await open(slot(name));
+        const root = await open(slot(name, short));
         const heights = new Set();
         while ((await root.getAttribute('data-state')) === 'playing') {
           await playTurn(root, 'touch');
