@@ -52,6 +52,33 @@ describe('a line is done as it was said', () => {
   does(withWood, 'light fire', ['use the tinderbox to set the firewood alight']);
 });
 
+describe('an order that could be taken two ways', () => {
+  does('', 'east', ['go east go east!!', 'east! east!']);
+  does('', 'east, east', ['e e', 'go east, go east', 'go east go east again']);
+  does('take all. w. w. s', 'dig', ['dig it up dig it up', 'dig it up, dig it up', 'dig! dig!']);
+  offers('', 'take biscuits, north', [
+    'take biscuits, after go north',
+    'take biscuits after go north',
+  ]);
+  answers('', /Nothing has been done/, ['go north, before take biscuits']);
+  does('take all. s', 'talk fox, give biscuits fox', [
+    'before I give it the biscuits I talk to it',
+  ]);
+  does('', 'take axe, drop axe', ['before you drop it, take the axe']);
+  offers(withBestGear, 'attack', ['beat it', 'make me attack']);
+  does(withBestGear, 'attack', ['beat it with the sword']);
+  offers('', 'take line', ['hold the line']);
+  answers('take all. s', /./, ["chop chop, I haven't got all day"]);
+  offers('take all', 'drop rope', ['drop the cheese, no, the rope']);
+});
+
+describe('the manner of an order changes nothing', () => {
+  does('', 'take rope', ['get the rope like a cowboy', 'With some regret, I take the rope']);
+  does('', 'take letter, take biscuits', ['pick up the letta and the bisquits']);
+  does(hurt, 'eat cheese', ['take a bite of cheese']);
+  answers('take all. s', /./, ['with the cheese, feed the fox']);
+});
+
 describe('a line that orders nothing does nothing', () => {
   answers(inFight, /./, [
     'if I attack now will I get hurt?',

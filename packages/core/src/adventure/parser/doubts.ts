@@ -1,8 +1,9 @@
 /** Why an order may not be taken at its word, from the rest of its sentence. */
 import type { Clause } from './clauses.js';
-import { reportingVerbs } from './english/clauses.js';
+import { idioms, reportingVerbs } from './english/clauses.js';
 import { request } from './moods.js';
 import { says, type AnyStep } from './step.js';
+import { tableOf } from './table.js';
 import type { Noun, Verb, Word } from './types.js';
 import { smallWords } from './words.js';
 
@@ -13,6 +14,11 @@ export interface Doubt {
 }
 
 type Any = Clause<Verb, Noun>;
+
+const idiom = tableOf(idioms);
+
+const isIdiom = ({ words }: Any): boolean =>
+  words.some((_, at) => idiom(words, at) === words.length);
 
 const opensWith = (clause: Any | undefined, words: readonly string[]): boolean =>
   words.includes(clause?.words[0]?.text ?? '');
@@ -48,7 +54,7 @@ export function doubtOf(sentence: readonly Any[], index: number): Doubt['reason'
     sentence.at(-1)?.after === '?' && earlier.some(({ isInverted }) => isInverted);
   if (clause.isInverted || isInQuestion || (mark === '?' && ![...earlier, clause].some(isRequest)))
     return 'asked';
-  if (clause.command?.tone === 'hedge') return 'unsure';
+  if (clause.command?.tone === 'hedge' || isIdiom(clause)) return 'unsure';
 
   // In "don't wake it and run" and "it may wake and attack", the second verb is part of the first clause.
   const isCarried =

@@ -74,6 +74,13 @@ export function listSlot<N extends Noun>(names: Names<N>, role: Role, kind: stri
   const next: Matcher<N> = (input, from) => {
     const joints = input.past(from.at).flatMap((at) => separator(input.words, at) ?? []);
     const items = joints.flatMap((at) => {
+      // "Take the rope, then fish" ends with an order.
+      if (
+        input.words[at - 1]?.text === 'then' &&
+        input.words[at]?.isVerb &&
+        input.words[at].isThing
+      )
+        return [];
       const isClause =
         input.words[at - 1]?.text !== 'and' ||
         input.words[at]?.senses.some(({ word }) => names.isVerb(word));

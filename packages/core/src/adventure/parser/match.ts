@@ -1,6 +1,14 @@
-import { avoidances, elsewhen, hedges, interjections, retractions } from './english/clauses.js';
+import {
+  auxiliaries,
+  avoidances,
+  elsewhen,
+  hedges,
+  interjections,
+  players,
+  retractions,
+} from './english/clauses.js';
 import { addresses, adjectives, adverbs, determiners, notAdverbs } from './english/words.js';
-import { tableOf, type Table } from './table.js';
+import { isAt, tableOf, type Table } from './table.js';
 import type { Noun, Reading, Word } from './types.js';
 
 /** What has been read of a command, up to the word at `at`. */
@@ -32,6 +40,15 @@ const avoidance = tableOf(avoidances);
 
 export const adverb: Table = (words, at) => {
   const isRegular = /^\p{L}{3,}ly$/u.test(words[at]?.text ?? '') && !notMere(words, at);
+  // A simile, as in "like a cowboy", only says how.
+  if (
+    isAt(words, at, 'like') &&
+    isAt(words, at + 1, 'a', 'an') &&
+    words[at + 2] &&
+    at > 0 &&
+    !isAt(words, at - 1, ...players, ...auxiliaries, 'feel', 'not')
+  )
+    return at + 3;
   // "Instead" only fills, but "instead of" forbids.
   return avoidance(words, at)
     ? undefined

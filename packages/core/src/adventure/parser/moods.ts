@@ -99,9 +99,12 @@ export function moodOf(clause: Words): Mood {
   const denied = words.findIndex((_, at) => denial(words, at));
   if (denied >= 0 && (denied <= verbAt || isStatement(words.slice(0, denied + 1)))) return 'denial';
 
+  const hasWay = words.some(({ text }) => compass.has(text));
+  if (isAt(words, 0, ...english.manners) && !hasWay && !words.some(({ isThing }) => isThing))
+    return 'fragment';
   // "Trying not to slip" only says how something else is done.
   const isManner = /...ing$/.test(first.text) && (!first.isVerb || denied > 0);
   if (isManner || isStatement(words)) return 'remark';
   const isName = nounPhrase(words, 0) ?? (first.isNoun && !first.isVerb);
-  return isName && !words.some(({ text }) => compass.has(text)) ? 'fragment' : 'unclear';
+  return isName && !hasWay ? 'fragment' : 'unclear';
 }

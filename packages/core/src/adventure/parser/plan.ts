@@ -96,23 +96,25 @@ function addSentence<V extends Verb, N extends Noun>(
   for (const [index, clause] of sentence.entries()) {
     const { mood, link, words, command } = clause;
     const { readings = [], tone = 'firm', isErrand = false } = command ?? {};
+    const main = steps.length > start ? steps.at(-1) : undefined;
+    const next = sentence[index + 1];
+    // In "before you eat it, take the cheese" the pronoun comes before its noun.
+    const looksAhead = next && !draft.mentions.length && (link === 'before' || link === 'after');
     const step: Step<V, N> = {
       mood,
       link,
       words,
       readings,
-      mentions: draft.mentions,
+      mentions: looksAhead ? named(next) : draft.mentions,
       tone,
       isErrand,
       condition,
     };
-    const main = steps.length > start ? steps.at(-1) : undefined;
-    const next = sentence[index + 1];
     const part = partOf(clause, {
       main,
       next,
       following,
-      hasSteps: steps.length > 0,
+      last: steps.at(-1),
       isCorrection: !!draft.takenBack,
     });
     const nouns = named(clause);
@@ -131,6 +133,7 @@ function addSentence<V extends Verb, N extends Noun>(
       first: order(() => steps.unshift(step)),
       earlier: order(() => steps.splice(-1, 0, step)),
       later: order(() => (postponed = step)),
+      unordered: () => [doubts.push({ reason: 'unsure', words: [] }), steps.push(step)],
       aim: () => main && steps.splice(-1, 1, withMeans(main, step)),
       conditionOfLast: () => main && steps.splice(-1, 1, { ...main, condition: fact }),
       conditionOfRest: () => (condition = fact),
@@ -151,8 +154,11 @@ function addSentence<V extends Verb, N extends Noun>(
       question: () => steps.push({ ...step, mood: 'question' }),
       unclear() {
         if (link !== 'or') doubt('unclear');
+        // "Drop the cheese, no, the biscuits" keeps its verb.
+        const verb =
+          mood === 'fragment' && draft.takenBack?.order.words.find(({ isVerb }) => isVerb);
         replace(draft, step, true);
-        steps.push({ ...step, mood: 'unclear' });
+        steps.push({ ...step, mood: 'unclear', words: verb ? [verb, ...words] : words });
       },
       aside: () => asides.push(step),
       filler: () => undefined,

@@ -43,8 +43,9 @@ const skeletonOf = (word: string): string =>
 /** How a child might hear a word, so that "roap", "tork" and "cheez" are "rope", "talk" and "cheese". */
 // prettier-ignore
 const EAR: readonly (readonly [RegExp, string])[] = [
-  [/ck|c(?![eih])|qu?/g, 'k'], [/z|c(?=[ei])/g, 's'], [/ph|th/g, 'f'], [/dg|g(?=e)/g, 'j'], [/gh|\Bw(?=[aeiou])|(?<=w)h|^k(?=n)|^w(?=r)/g, ''],
-  [/alk|awk/g, 'ork'], [/o[auw]/g, 'o'], [/e[aei]|ie/g, 'e'], [/a[iy]/g, 'a'], [/oo/g, 'u'], [/y/g, 'i'], [/[iu]r/g, 'er'], [/\Be$/, ''], [/(.)\1+/g, '$1'],
+  [/ck|c(?![eih])|qu?/g, 'k'], [/z|c(?=[ei])/g, 's'], [/ph|th/g, 'f'], [/dg|g(?=e)/g, 'j'], [/gh|(?<=s)w(?=[aeiou])|(?<=w)h|^k(?=n)|^w(?=r)/g, ''],
+  [/alk|awk/g, 'ork'], [/o[auw]/g, 'o'], [/e[aei]|ie/g, 'e'], [/a[iy]/g, 'a'], [/oo/g, 'u'], [/y/g, 'i'], [/[iu]r/g, 'er'],
+  [/x/g, 'ks'], [/ui/g, 'i'], [/(?<=\w{3})er/g, 'a'], [/(?<=\w{4})[aeio]n$/, 'n'], [/\Be$/, ''], [/(.)\1+/g, '$1'],
 ];
 const byEar = (word: string): string =>
   EAR.reduce((sound, [letters, as]) => sound.replace(letters, as), word);

@@ -48,6 +48,8 @@ export function spelledOut(text: string, before = '.', after = '.'): string {
   if (text === '4' && isBetween && !isWay(after) && !isWay(before) && !small.paces.includes(after))
     return 'for';
   if (text === 'b4' && isBetween && before !== 'to' && !isInWalk) return 'before';
+  if (/^s?he$/.test(text) && ['to', 'with', 'at', 'give'].includes(before))
+    return text === 'he' ? 'him' : 'her';
   if (text === 'were' && /^(is|do|can|am)$/.test(after)) return 'where';
   if (text === 'u' && !(isPunctuation(before) && isPunctuation(after))) return 'you';
   return shorthand.get(text) ?? text.replace(/^x(?=\d$)/, '').replace(/^(\d+)([nesw])$/, '$1 $2');

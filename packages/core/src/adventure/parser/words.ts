@@ -90,7 +90,7 @@ export function createWordReader({
   function parted(text: string): string[] | undefined {
     for (let at = 2; at < Math.min(text.length - 1, 8); at++) {
       const [verb, rest] = [text.slice(0, at), text.slice(at)];
-      const isObject = nouns.has(rest) || [...ways, 'up', 'all', 'away', 'it'].includes(rest);
+      const isObject = nouns.has(rest) || [...ways, 'up', 'all', 'away', 'it', 'to'].includes(rest);
       if (literals.has(verb) && !smallWords.has(verb) && isObject) return [verb, rest];
     }
     return undefined;
@@ -171,7 +171,12 @@ export function createWordReader({
         text === tokens[at - 1] &&
         text.length > 2 &&
         !small.compass.has(text) &&
-        !clauses.pauses.includes(text);
+        !clauses.pauses.includes(text) &&
+        !(
+          clauses.idioms.includes(`${text} ${text}`) &&
+          tokens[at - 2] !== text &&
+          isPunctuation(tokens[at + 1])
+        );
       if (isEcho || joined(tokens[at - 1] ?? '', text)) return [];
       const whole = joined(text, tokens[at + 1]);
       // A story's own word is no shorthand.

@@ -65,7 +65,7 @@ export const bodyLanguage: Verb = {
   name: 'gesture',
   alone: (context) => (context.state.fight ? refuse(noTime(context.state)) : tell(context, 'idle')),
   lines: [
-    '((take|draw|hold|catch) breath|(grit|clench) teeth|(close|shut|roll|rub) eyes|clear throat|(steel|ready|gather|compose|steady) (myself|courage|nerves)|roll up sleeves|(rub|stamp|cross) (hands|feet|fingers)|take aim|(seize|take|see) (chance|moment|opening|opportunity)|(pluck|screw) up courage|(tip|doff|touch) (cap|hat)|plant feet|(wish|hope for) (me luck|best))',
+    '((take|draw|hold|catch) breath|(grit|clench) teeth|(close|shut|roll|rub) eyes|clear throat|(steel|ready|gather|compose|steady) (myself|courage|nerves)|roll up sleeves|(rub|stamp|cross) (hands|feet|fingers)|take aim|(seize|take|see) (chance|moment|opening|opportunity)|(pluck|screw) up courage|(tip|doff|touch) (cap|hat)|plant feet|let eyes adjust|wait for bite|(wish|hope for) (me luck|best))',
   ],
   isPrelude: true,
 };

@@ -79,6 +79,7 @@ export const fightingVerbs: readonly Verb[] = [
       `up (go|with) ${SHIELD}`,
       `(hide|get|crouch|duck|stand|stay|shelter|cower|hunker|brace|go) (down|myself)? (behind|under) ${SHIELD}`,
       `(stop|catch|take|meet|absorb|turn) ${FOE} (with|on) ${SHIELD}`,
+      `save (me|myself) with ${SHIELD}`,
       `(fend|ward) ${FOE} off`,
       `(cover|shield) (me|myself) (from ${FOE})?`,
     ],
@@ -93,7 +94,7 @@ export const fightingVerbs: readonly Verb[] = [
     ...dodging,
     mode: 'fight',
     lines: [
-      `(jump|leap|step|move|get|go|hop|run|spin|slide|skip|dart|spring|stay|(throw|fling|hurl|move) (me|myself)) ${ASIDE} ${ASIDE}? ((of|from) ${FOE})?`,
+      `(jump|leap|step|move|get|go|hop|run|spin|slide|skip|dart|spring|stay|(throw|fling|hurl|move) (me|myself)) ${ASIDE} ${ASIDE}? ((of|from) (${FOE}|way|path))?`,
       `(jump|leap|step|hop|move) (back|backward|away) (from ${FOE})?`,
       `(jump|leap|move|crouch|hide|left|right|down|(get|lie|drop) (down|flat)|throw myself flat|hit (deck|ground|floor)|out of way)`,
       `(avoid|jump over|leap over|stay away from) ${FOE}? ${ASIDE}?`,

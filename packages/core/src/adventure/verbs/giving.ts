@@ -78,12 +78,13 @@ export const givingVerbs: readonly Verb[] = [
     ...giving,
     lines: [
       `(${GIVE}|hold out) (over|back)? [thing...] (over|back)? (for [for:noun])? (to|for|with|at) ${TO}`,
-      `(${GIVE}|toss|throw|slip|lend) (over|back|to|with)? ${TO} (back|with)? [thing...] back?`,
+      `(${GIVE}|toss|throw|slip|lend) (over|back|to|for|with)? ${TO} (back|with)? [thing...] back?`,
       `(toss|throw) [=food] to ${TO}`,
       `(${GIVE}|hold out) (over|back|in|with)? [thing...] (over|back|in|away)? (in (exchange|return)|against [for:=noun])?`,
       `${GIVE} (over|back)? [thing] to [to:noun]`,
       `(give|offer|deliver|feed|trade|swap|barter|pay|sell|tame|befriend) (to|with)? ${TO}?`,
       `(let ${TO}|(he|she|it|you|[to:=person]) (can|may|shall)) (have|eat|keep|take) [thing] back?`,
+      'accept (this|these|my) [thing]',
       `hold [thing] out ((to|for) ${TO})?`,
 
       `here (is|are|you (go|are)) ${TO}? [thing] back?`,

@@ -28,11 +28,12 @@ const TAKE =
 const TAKE_THING =
   '(nab|catch|coil up|heft|shoulder|snag|yoink|swipe|borrow|claim|pack|stow|stash|bag|salvage|rescue|recover|nick|pinch|help myself to|(take|get|grab) hold of|reach for|(pull|yank|fish|snap|break) (out|up|off))';
 const PUT = '(put|add|pop|stick|stuff|shove|slip|toss|throw|place|pack|tuck|drop|store|stow|keep)';
-const BACKPACK = '(backpack|pack|bag|rucksack|pocket|pockets|inventory|collection|kit|supplies)';
+const BACKPACK =
+  '(backpack|pack|bag|satchel|jacket|coat|rucksack|pocket|pockets|inventory|collection|kit|supplies)';
 const DROP =
   '(drop|discard|dump|ditch|release|abandon|lose|unload|shed|jettison|get rid of|dispose of|let go of|do away with)';
 const EAT =
-  '(eat|consume|devour|swallow|bite|chew|nibble|munch|gobble|snack|scoff|wolf|tuck|feast|(take|have) (bite|nibble) (of|from))';
+  '(eat|consume|devour|swallow|bite|chew|nibble|munch|gobble|snack|scoff|wolf|tuck|feast)';
 const GROUND = '(on|onto|to|in|into) (ground|floor|snow)';
 
 const taking = {
@@ -44,7 +45,10 @@ const taking = {
   fits: (_, { nouns }) => !nouns.some(isSelf),
 } satisfies Partial<Verb>;
 
+const eating = { name: 'eat', acts: true, takesAdjuncts: true, suited: food, on: eat } as const;
+
 export const handlingVerbs: readonly Verb[] = [
+  { ...eating, lines: ['(take|have) (bite|nibble|mouthful) (of|from|out of) [noun...]'] },
   {
     ...taking,
     lines: [
@@ -52,7 +56,7 @@ export const handlingVerbs: readonly Verb[] = [
       `${TAKE_THING} up? [thing...] (up|away)?`,
       `(pull|yank|tug|draw|pry) [thing] (out|free|loose)`,
       `${PUT} [thing...] (in|into|to|inside) ${BACKPACK}`,
-      '[=thing...] (is|are) (mine|coming with me)',
+      `[=thing...] ((is|are) (mine|coming with me)|can? go (in|into) ${BACKPACK})`,
       `(${TAKE} something?|pick up|help myself)`,
     ],
   },
@@ -75,7 +79,7 @@ export const handlingVerbs: readonly Verb[] = [
       `(put|leave|drop) ${GROUND} [thing...]`,
       `(put|set|lay|place|throw|toss|chuck) [thing...] (down|aside|down? ${GROUND})`,
       '(throw|toss|chuck) [thing...] (away|out)',
-      'let [thing...] (go|fall|drop|here)',
+      `let [thing...] (go|fall|drop|here|${GROUND})`,
       '[=thing...] can stay',
       '(drop|discard|put down)',
     ],
@@ -135,16 +139,12 @@ export const handlingVerbs: readonly Verb[] = [
     },
   },
   {
-    name: 'eat',
+    ...eating,
     lines: [
       `${EAT} (on|up|into|down)? [noun...] (up|down)?`,
       '(finish|polish) (off|up)? [=food] off?',
       '(eat|snack|have (snack|bite|meal)) (something|anything)?',
     ],
-    acts: true,
-    takesAdjuncts: true,
-    suited: food,
-    on: eat,
     alone(context) {
       const [only, another] = food(context.state);
       return only && !another

@@ -21,10 +21,11 @@ const forms: Readonly<Record<string, readonly string[]>> = {
   ],
   dig: [
     '(dig|excavate|unearth|uncover|shovel) (up|out|for|in|into|through|around|down)* _ (up|out|away)?',
+    '(clear away _|clear _ away)',
   ],
   sharpen: [
     '(sharpen|sharp|hone|whet|grind) up? _ up?',
-    '(make|get) _ (sharp|sharper|keen|sharpened)',
+    '(make|get) _ (sharp|sharper|keen|sharpened|pointy)',
     'make (sharp|sharper) _',
     '(put|get) edge on _',
     'give _ (edge|sharpening)',
@@ -48,7 +49,7 @@ export const groups: readonly (readonly string[])[] = [
   ['wrap', 'tape', 'stick', 'join', 'change', 'inflate', 'lever', 'comb', 'oil', 'flush', 'squirt', 'release', 'assail'],
   ['touch', 'feel', 'handle', 'grope', 'reach'], ['rub', 'polish', 'wipe', 'clean', 'brush', 'dust', 'scrub', 'sweep', 'scrape', 'clear'],
   ['smell', 'sniff', 'inhale'], ['taste', 'lick', 'suck'], ['drink', 'sip', 'gulp', 'quaff'],
-  ['sit', 'sit down', 'seat', 'kneel', 'crouch', 'squat', 'perch', 'lean', 'bend down', 'stoop'], ['lie', 'lie down', 'recline'],
+  ['sit', 'sit down', 'seat', 'kneel', 'crouch', 'squat', 'perch', 'settle', 'lean', 'bend down', 'stoop'], ['lie', 'lie down', 'recline'],
   ['stand', 'stand up', 'get up', 'rise', 'get off', 'get down', 'dismount'],
   ['sleep', 'nap', 'doze', 'dream', 'snooze', 'go to sleep', 'go to bed', 'have nap', 'take nap'], ['jump', 'leap', 'hop', 'bounce', 'vault'],
   ['swim', 'bath', 'bathe', 'wade', 'paddle', 'soak', 'wash', 'shower', 'float', 'have swim', 'have bath', 'take bath', 'take dip'],

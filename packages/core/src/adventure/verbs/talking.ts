@@ -1,6 +1,6 @@
 import { typed } from '../prose/words.js';
 import { peopleHere } from '../rules/state.js';
-import { askBack, say, tell } from './context.js';
+import { askBack, offering, say, tell } from './context.js';
 import { answer, askAbout, chat, listenersOf, withListener } from './listeners.js';
 import { nounFor } from './nouns.js';
 import { judge, openRiddle } from './riddles.js';
@@ -8,7 +8,11 @@ import type { Handler, Verb } from './verb.js';
 
 const talk: Handler = (context, { target, text, heard }) =>
   withListener(context, target, (person) => {
-    if (text.length) return askAbout(context, person, text);
+    if (text.length) {
+      const told = askAbout(context, person, text);
+      const isStranger = !context.state.met.includes(person.id) && !told.offers;
+      return isStranger ? offering(told, [`talk to ${typed(person.id)}`]) : told;
+    }
     return heard.includes('about')
       ? askBack(say(context, 'aboutWhat'), `ask ${typed(person.id)} about _`)
       : chat(context, person);
@@ -37,9 +41,9 @@ export const talkingVerbs: readonly Verb[] = [
   {
     ...talking,
     lines: [
-      `(talk|speak|chat|converse|(have|make|start|strike up|want|would like|stop for) (word|chat|talk|conversation|small talk)) ((to|with|at)? [to:noun])? (${ABOUT} [text]?)?`,
+      `(talk|speak|chat|converse|discuss with|(have|make|start|strike up|want|would like|stop for) (word|chat|talk|conversation|small talk)) ((to|with|at)? ([to:person]|[to:noun]))? (${ABOUT} [text]?)?`,
       '(greet|address|hail|meet|interview|question|ask|salute|wave) (to|at)? [to:person]',
-      `(say (${HELLO}|something)|introduce myself|greet|topics|ask) (to [to:noun])?`,
+      `((say|tell) ${HELLO}|say something|introduce myself|greet|topics|ask) (to [to:noun])?`,
       '(listen to|hear) [to:=person] out?',
       '(see|hear|find out|learn|ask) what [to:person] (has to say|has got to say|knows|wants|says)',
       `${HELLO} [to:=person]`,

@@ -100,6 +100,7 @@ const ONTO =
   '(in|into|on|onto|over|through|to|around|round|against|down|up|at|across|along|under|near|by|beside)';
 const THROW = '(throw|toss|hurl|fling|chuck|sling|lob|tie|attach|fasten|hook|loop|cast)';
 const PUT = '(put|place|insert|lay|set|hang|dip|dangle|lower|hold|rub|run|drag|draw)';
+const RUB = '(work|pass|slide|scrape|stroke)';
 
 /** Whether to put or throw a thing somewhere is to work with it, and not to part with it. */
 function isUse({ state }: Situation, { nouns: [noun], target, said, heard }: Command): boolean {
@@ -107,7 +108,8 @@ function isUse({ state }: Situation, { nouns: [noun], target, said, heard }: Com
   const tasks = thing ? tasksFor(state, thing, target) : [];
   if (!noun || !tasks.length) return false;
   if (thing?.thrown ?? said === 'swing') return true;
-  const isPlaced = literalsOf(PUT).includes(said) && !heard.includes('down') && !thing?.wielded;
+  const isPlaced =
+    literalsOf(PUT + RUB).includes(said) && !heard.includes('down') && !thing?.wielded;
   return (
     isPlaced &&
     !!target &&
@@ -131,7 +133,7 @@ export const usingVerbs: readonly Verb[] = [
   {
     name: 'use',
     lines: [
-      `(${PUT}|${THROW}|drop|swing) [thing] (up|down)? ${ONTO} [to:noun]`,
+      `(${PUT}|${RUB}|${THROW}|drop|swing) [thing] (up|down)? ${ONTO} [to:noun]`,
       `(${THROW}|lower|dangle) (up|out|in)? [thing] (up|out|in)?`,
       '(drop|put|let) [thing] down? in',
     ],

@@ -42,7 +42,7 @@ export const waitingVerbs: readonly Verb[] = [
     ...waiting,
     name: 'wait',
     lines: [
-      `${WAIT} (put|around|turn|for turn|up|while|moment|minute|second|sec)?`,
+      `${WAIT} (put|around|turn|for turn|up|while|for? (moment|moments|minute|minutes|second|seconds|sec))?`,
       '(take|have) (rest|break|breather)',
       '(pass|skip) (turn|time)',
       'let time pass',

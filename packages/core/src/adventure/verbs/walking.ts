@@ -7,7 +7,7 @@ import type { Verb } from './verb.js';
 import { approach, askWay, back, explore, follow, go, goOn, goThere, shelterHere } from './ways.js';
 
 const WALK =
-  '(go|walk|head|run|travel|move|proceed|continue|hike|trek|march|step|wander|trudge|venture|journey|hurry|stroll|dash|sprint|rush|race|jog|plod|slog|stride|stomp|hop|pop|nip|duck|return|come|(make|feel|grope|pick|find) way|make tracks|set (off|out)|strike out|(carry|press|push|forge|soldier) (on|ahead))';
+  '(go|walk|head|run|travel|move|proceed|advance|continue way?|hike|trek|march|step|wander|trudge|venture|journey|hurry|stroll|dash|sprint|rush|race|jog|plod|slog|stride|stomp|hop|pop|nip|duck|return|come|(make|feel|grope|pick|find) way|make tracks|set (off|out)|strike out|(carry|press|push|forge|soldier) (on|ahead))';
 const STEAL = '(sneak|creep|tiptoe|crawl|slip|climb|ski|skip|get|leave|exit|flee|escape|retreat)';
 const ON = '(on|off|out|back|up|down|over|away|ahead|forward|onward|outside|across)*';
 const INTO = '(to|toward|into|in|inside|for|until)';
@@ -36,7 +36,7 @@ export const walkingVerbs: readonly Verb[] = [
     ...walking,
     name: 'go',
     lines: [
-      `(${WALK}|${STEAL}|try|explore|turn|take|push|press|follow (path|road|trail))? ${ON} ((across|through|over|past|along|out of) [at:noun])? [route] ${ON} (${INTO} ([noun]|${SHELTER}))?`,
+      `(${WALK}|${STEAL}|try|explore|turn|take|push|press|(take|lead|move) (me|us|myself)|follow (path|road|trail))? ${ON} ((across|through|over|past|along|out of) [at:noun])? [route] ${ON} ((across|through|past|along) [at:noun])? (${INTO} ([noun]|${SHELTER}))?`,
     ],
     takesAdjuncts: true,
     alone: go,
@@ -108,7 +108,8 @@ export const walkingVerbs: readonly Verb[] = [
     name: 'leave',
     lines: [
       `(leave|exit|depart|out|outside|(${WALK}|${STEAL}) back? (out|outside|away|off)|get me out) ((of|from)? ([from:noun]|here)|from [route])?`,
-      `${WALK} from [from:noun]`,
+      `(${WALK} (from|past)|slip past) [from:noun]`,
+      'leave [from:=place] behind',
       'leave [from:person] (to it|alone|be|in peace)',
       '(feel|find|make) way (out|along [from:noun])',
     ],

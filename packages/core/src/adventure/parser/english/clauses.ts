@@ -17,7 +17,7 @@ export const links = {
   if: ['if', 'only if', 'provided', 'provided that', 'as long as', 'so long as', 'assuming', 'whenever', 'until'],
   unless: ['unless', 'except if'],
   because: [
-    'because', 'since', 'as', 'while', 'so that', 'so i can', 'so we can', 'so it', 'in order to', 'now that',
+    'because', 'since', 'as', 'while', 'during', 'so that', 'so i can', 'so we can', 'so it', 'in order to', 'now that',
     'seeing as', 'in case', 'just in case', 'where', 'which is', 'which will', 'which should', 'which might', 'hoping', 'in the hope',
   ],
 } as const;
@@ -43,6 +43,7 @@ export const leadIns = [
   'its best to', 'it is better to', 'its better to', 'is better', 'is better to', 'it is necessary to', 'is necessary', 'reach out and', 'reach down and',
   'lean over and', 'bend over and', 'step up and', 'come over and', 'walk over and', 'walk up and', 'go up and', 'take a moment to', 'take the chance to',
   'see if i can', 'see if we can', 'want that i', 'wants to', 'like to try', 'turn tail and', 'set about', 'do not mind', 'might just', 'am going to go ahead and',
+  'would be happy to', 'would be glad to', 'be so kind as to', 'be so good as to', 'there is nothing for it but to', 'nothing for it but to', 'have no choice but to',
 ];
 
 /** As `leadIns`, but only before a verb in "-ing". */
@@ -73,8 +74,17 @@ export const leave = [
 export const hedges = [
   'maybe', 'perhaps', 'might', 'may', 'could', 'can', 'would', 'possibly', 'probably', 'tempted to',
   'wonder if i should', 'is it time to', 'thinking of', 'thinking about', 'plan to', 'hope to', 'will need to',
-  'suppose', 'supposing', 'ready to', 'get ready to', 'prepare to', 'consider',
+  'suppose', 'supposing', 'ready to', 'get ready to', 'prepare to', 'consider', 'make me',
 ];
+
+/** They read as orders, but at the end of a clause are as likely to be figures of speech. */
+// prettier-ignore
+export const idioms = [
+  'beat it', 'hit it off', 'cut it out', 'chop chop', 'hold the line', 'hold it', 'drop me a line', 'take it easy', 'dig in',
+];
+
+/** They begin a phrase that only says how something else is done, as in "with a heavy heart". */
+export const manners = ['with', 'being', 'keeping'];
 
 /** They put a clause at another time, or outside the game. */
 // prettier-ignore
@@ -126,6 +136,7 @@ export const interjections = [
   'ugh', 'argh', 'agh', 'grr', 'brr', 'eek', 'ew', 'eww', 'yuck', 'yikes', 'phew', 'ouch', 'ow', 'oof', 'oops',
   'whoops', 'oh no', 'uh oh', 'oh dear', 'oh well', 'oh my', 'oh man', 'man', 'mine', 'off we go', 'off i go', 'omg', 'gosh', 'god', 'goodness', 'blimey', 'crikey', 'dang', 'darn',
   'drat', 'shoot', 'lol', 'lmao', 'haha', 'hahaha', 'hehe', 'ha', 'hah', 'heh', 'yum', 'yummy', 'nom', 'om', 'shh', 'ssh', 'boom', 'bam', 'pow',
+  'woosh', 'whoosh', 'swoosh', 'hiya', 'hiyah', 'hyah', 'yah', 'yeehaw', 'wee', 'ding', 'kapow', 'wham', 'tada', 'wassup', 'sup', 'huzzah', 'alas',
   'meh', 'brb', 'btw', 'cool', 'great', 'good', 'nice', 'fine', 'perfect', 'excellent', 'brilliant', 'splendid',
   'lovely', 'awesome', 'sweet', 'yes', 'yeah', 'yea', 'yep', 'yup', 'ya', 'sure', 'nope', 'nah', 'sorry', 'thanks',
   'thank you', 'cheers', 'bye', 'goodbye', 'hey', 'hurry', 'hurry up', 'come on', 'never mind', 'no wait', 'wait no', 'hang on',
@@ -200,7 +211,7 @@ export const stativeVerbs = [
   'love', 'like', 'hate', 'dislike', 'adore', 'enjoy', 'miss', 'think', 'know', 'believe', 'bet', 'doubt', 'hope',
   'wish', 'wonder', 'feel', 'see', 'hear', 'smell', 'remember', 'forget', 'understand', 'presume', 'suppose',
   'guess', 'expect', 'fear', 'trust', 'need', 'want', 'promise', 'agree', 'owe', 'deserve', 'keep', 'mean',
-  'feeling', 'hoping', 'thinking', 'wondering', 'becoming', 'beginning', 'seem', 'reckon', 'prefer', 'care', 'mind',
+  'feeling', 'hoping', 'thinking', 'wondering', 'becoming', 'beginning', 'seem', 'reckon', 'prefer', 'care', 'mind', 'fancy', 'ought',
   'looks', 'seems', 'sounds', 'feels', 'smells', 'needs', 'wants', 'likes', 'loves', 'hurts', 'comes', 'lies',
   'belongs', 'means', 'knows', 'makes', 'gets', 'awaits', 'calls', 'helps', 'works', 'sucks', 'sleeps',
 ];

@@ -24,6 +24,7 @@ export const shorthand: Readonly<Record<string, string>> = {
   towards: 'toward', onwards: 'onward', forwards: 'forward', backwards: 'backward', upon: 'on',
   sum: 'some', wiv: 'with', wif: 'with', wid: 'with', dat: 'that', dis: 'this', ma: 'my', wana: 'want to',
   amongst: 'among', whilst: 'while', lite: 'light', goes: 'go', tho: 'though',
+  wile: 'while', gtfo: 'get out', wit: 'with', wth: 'with', bak: 'back',
 };
 
 /** Contractions that are other words without their apostrophe. */
@@ -84,6 +85,7 @@ export const adjectives = [
   'cheery', 'toasty', 'blazing', 'glowing', 'shining', 'gleaming', 'glinting', 'waiting', 'shivering', 'packed', 'loose', 'discarded',
   'scattered', 'spilled', 'unopened', 'caught', 'earned', 'suitable', 'convenient', 'likely', 'closest', 'biggest', 'best', 'extra',
   'adorable', 'starved', 'famished', 'baby', 'wild', 'gross', 'icky', 'epic', 'mega', 'pointy', 'sad', 'happy', 'darn', 'lil',
+  'unprotected', 'undefended', 'choppy', 'jingly', 'glowy', 'cuddly', 'slippery', 'ravenous', 'weary', 'welcome', 'rickety', 'mangy',
 ];
 
 /** They say how or when, in a way that changes nothing, and may stand anywhere in a command. */
@@ -99,7 +101,7 @@ export const adverbs = [
   'a little bit', 'longer', 'a moment longer', 'so bad', 'so much', 'or two', 'at the last possible moment', 'for a bite', 'to good use',
   'with a sigh', 'with a grin', 'with a bow', 'with a flourish', 'with a roar', 'with a yell', 'with a shout', 'with gusto', 'with relish',
   'with pleasure', 'with haste', 'with caution', 'with attention', 'with all my power', 'with all my heart', 'with full force',
-  'with my compliments', 'with great care', 'with much force', 'like a pro', 'like a boss', 'like crazy', 'like mad', 'like the wind',
+  'with my compliments', 'with great care', 'with much force', 'like crazy', 'like mad', 'like the wind',
   'as best i can', 'as i go', 'as promised', 'as planned', 'as before', 'like before', 'right now', 'in the nick of time',
   'on the spot', 'on this very spot', 'where i stand', 'where i am', 'while i can', 'while i still can', 'a lot', 'real good',
   'further', 'farther', 'upward', 'downward', 'tight', 'nice and', 'as well', 'after all',
@@ -112,7 +114,7 @@ export const adverbs = [
   'from there', 'over here', 'over there', 'in here', 'out here', 'down here', 'around here', 'with me',
   'with us', 'with you', 'along', 'on the way', 'on my way', 'just in case', 'in case', 'of course',
   'once and for all', 'at the last second', 'at the last moment', 'in time', 'at full speed',
-  'as fast as i can', 'as hard as i can', 'as fast as you can', 'as hard as you can', 'like a ninja',
+  'as fast as i can', 'as hard as i can', 'as fast as you can', 'as hard as you can',
   'as fast as possible', 'as quickly as possible', 'with all my might', 'with all my strength',
   'with all my force', 'with everything i have got', 'with everything i have', 'with all i have got',
   'with care', 'with force', 'with both hands', 'with a smile', 'on the off chance', 'in the middle',
