@@ -20,9 +20,9 @@ async function tabTo(control: Locator) {
   await expect(control).toBeFocused();
 }
 
-export async function press(control: Locator, input: Input) {
-  if (input === 'mouse') return control.click();
-  if (input === 'touch') return control.tap();
+export async function press(control: Locator, input: Input, options = {}) {
+  if (input === 'mouse') return control.click(options);
+  if (input === 'touch') return control.tap(options);
   await tabTo(control);
   await control.page().keyboard.press('Enter');
 }
@@ -39,7 +39,8 @@ const turns: Record<string, (root: Locator, input: Input) => Promise<void>> = {
   async 'flood-it'(root, input) {
     await press(button(root, 'Hint'), input);
     const [, color] = /try (\w+)/.exec(await said(root));
-    await press(button(root, new RegExp(`^${color}: absorbs`)), input);
+    // The hinted key pulses, and Playwright would wait for it to be still.
+    await press(button(root, new RegExp(`^${color}: absorbs`)), input, { force: true });
   },
 
   async 'robot-race'(root, input) {
