@@ -33,6 +33,8 @@ describe('a line is done as it was said', () => {
   does('', 'take axe, east', [
     'go east once you have taken the axe',
     'go east after taking the axe',
+    'go east, but only after you take the axe',
+    'go east but after you take the axe',
     'before you go east, take the axe',
     'go east, but first take the axe',
     'go east, but take the axe first',

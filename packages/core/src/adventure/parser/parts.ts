@@ -75,7 +75,7 @@ function isUnordered({ link, words, before, isFronted }: Any, next: Any | undefi
   if (words.some(({ text, past }) => past ?? text.endsWith('ing'))) return false;
   const isBare = !isAt(words, 0, ...players);
   return link === 'after'
-    ? !isFronted && (isBare || (before === ',' && isAt(words, 0, 'i')))
+    ? (!isFronted || !next) && (isBare || (before === ',' && isAt(words, 0, 'i')))
     : link === 'before' && isBare && !next && (before === ',' || isFronted);
 }
 
@@ -99,7 +99,8 @@ function partOfOrder(clause: Any, { main, last, next, following }: Setting): Par
       (link === 'but' || !clause.command?.readings[0]?.route.length))
   )
     return 'first';
-  if (link === 'after' && main && !isFronted) return 'earlier';
+  // With no clause to follow it, "but after you drop it" hangs on the one before.
+  if (link === 'after' && main && (!isFronted || !next)) return 'earlier';
   return link === 'before' && (!main || isFronted) ? 'later' : 'order';
 }
 
