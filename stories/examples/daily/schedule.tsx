@@ -2,7 +2,7 @@ import type { HangmanOptions } from '@games/core/hangman';
 import { Hangman } from '@games/react';
 import '@games/react/styles.css';
 import type { ReactElement } from 'react';
-import file from './schedule.json';
+import file from './schedule.json' with { type: 'json' };
 
 // { "2027-01-06": { "words": [{ "word": "otter", "clue": "Floats on its back to eat" }] }, … }
 const schedule: Partial<Record<string, HangmanOptions>> = file;
