@@ -55,7 +55,8 @@ export function decode(file: unknown, given?: string): { text: string; encoding:
   const bytes = toBytes(file);
   const encoding = markedEncoding(bytes) ?? given ?? 'utf-8';
   // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
-  const text = tidyLines(new TextDecoder(encoding).decode(bytes, { stream: true }));
+  const stream = encoding === 'windows-1252';
+  const text = tidyLines(new TextDecoder(encoding).decode(bytes, { stream }));
   if (!given && !isUnicode(bytes)) {
     refuse('This file is not in Unicode, and no encoding, such as "windows-1252", is set.');
   }

@@ -143,6 +143,12 @@ describe('bytes', () => {
     expectGameError(() => parseWordList(bytes), 'invalid-option', 'Save it as CSV');
   });
 
+  it('skips one huge line in any script', () => {
+    expect(parseWordList('кот '.repeat(4_000_000)).skipped).toEqual([
+      { line: 1, reason: 'The word is longer than 200 characters.' },
+    ]);
+  });
+
   it('refuses what is too large, or is no file', () => {
     const size = 20 * 1024 * 1024 + 1;
     expectGameError(() => parseWordList(new Uint8Array(size)), 'too-large', '20 MB');

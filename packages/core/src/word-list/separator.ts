@@ -37,7 +37,8 @@ const SEPARATORS: Separator[] = [
   typed('(', 'a bracket', [/(?<=\S\s?)[(（](?=[^()（）]*[)）]\s*$)/, 0.5]),
 ];
 
-const LINE_WITH_SIGN = /^(?=.*?(?:[^\p{L}\p{M}\d\n ]| {2})).{0,500}/gmu;
+// Only a line's start votes. An unbounded search of a huge line would overflow the stack.
+const LINE_WITH_SIGN = /^(?=.{0,500}?(?:[^\p{L}\p{M}\d\n ]| {2})).{0,500}/gmu;
 
 /** Where a line first has a separator, and the form that it takes there. */
 function locate({ forms }: Separator, line: string): { at: number; weight: number } | undefined {
